@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BOARD ?= esp32-devkit
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+STUBS := micropython-esp32-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
+
+.PHONY: help run test lint format flash art screens bench soak docs
+
+help: ## list these targets
+	@sed -n 's/^\([a-z]*\):.*## /make \1|/p' Makefile | awk -F'|' '{printf "%-14s%s\n", $$1, $$2}'
+
+run: .venv/installed ## play in a window; BOARD=... picks another layout
+	$(BIN)/starkeeper sim --board "$(BOARD)"
+
+test: .venv/tools ## run the tests
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/tools build/typings ## check style and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file mypy-firmware.ini
+	MYPYPATH=host_sim/standins $(BIN)/mypy --explicit-package-bases --cache-dir build/mypy-standins host_sim/standins/*.py
+
+format: .venv/tools ## fix the style
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+
+flash: .venv/installed ## install on a board: BOARD=... and, if there are several, PORT=...
+	$(BIN)/starkeeper flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)")
+
+art: .venv/installed ## regenerate the fonts, icons and package.json from their sources
+	$(BIN)/python -m host_sim.generate
+
+screens: .venv/tools ## record the screenshots that the tests compare with
+	$(BIN)/python -m pytest -q -n auto tests/test_screens.py --record
+
+bench: .venv/tools ## measure every budget; needs valgrind and a C compiler
+	$(BIN)/python -m tests.bench
+
+soak: .venv/tools ## the long runs: power cuts, monkey, fuzzing, fairness, bot strength
+	$(BIN)/python -m pytest -v -n auto -rP --soak -m soak
+
+docs: .venv/tools ## redraw the manual's pictures
+	$(BIN)/python docs/draw.py
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(PIP) --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/tools: .venv/installed requirements-dev.txt
+	$(PIP) --constraint constraints.txt --requirement requirements-dev.txt
+	@touch $@
+
+build/typings: | .venv/installed
+	$(PIP) --target $@ $(STUBS)
