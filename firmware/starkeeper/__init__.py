@@ -1,0 +1,19 @@
+"""Starkeeper: die, scorekeeper and referee for the game table."""
+
+VERSION = "1.0.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeAlias, TypeVar
+
+    Result = TypeVar("Result")
+    # Yields what it waits for, is sent a key, and returns a result: see flow.py.
+    Flow: TypeAlias = Generator[int, int, Result]
+else:
+    Flow = None
+
+
+def const(value: "Result") -> "Result":
+    """MicroPython's compiler folds these calls away. This lets CPython import the rules too."""
+    return value

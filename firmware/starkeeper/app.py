@@ -1,0 +1,127 @@
+"""The main loop: runs the screens, shows their frames, feeds them keys, and dozes when idle."""
+
+import gc
+from time import sleep_ms, ticks_diff, ticks_ms
+
+from starkeeper import TYPE_CHECKING, Flow, box, const, shell
+from starkeeper.flow import BACK, LEFT, OK, RIGHT, TICK, WAIT, WORK, visit
+from starkeeper.hardware.board import BOARD
+from starkeeper.hardware.buttons import Buttons
+from starkeeper.hardware.panel import Panel
+from starkeeper.hardware.power import Power
+from starkeeper.storage import files, settings
+from starkeeper.ui import canvas
+
+if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
+_CONTRASTS = (1, 16, 64, 160, 255)  # dimmed, then the four brightness settings
+_IDLE_POLL_MS = const(15)  # over 10, or sleep_ms would spin the processor
+_BUSY_POLL_MS = const(5)
+_TICK_MS = const(100)
+_CHORES_MS = const(5000)
+
+
+class Loop:
+    def __init__(self) -> None:
+        self._touched = self._chores_done = ticks_ms()
+        self._level = -1
+        self._sign = ""
+
+    def serve(self, screens: "Flow[None]") -> None:
+        try:
+            wanted = next(screens)
+            while True:
+                wanted = screens.send(self._answer(wanted))
+        except StopIteration:
+            return
+
+    def _answer(self, wanted: int) -> int:
+        buttons = box.buttons
+        if wanted == WORK:
+            buttons.look()
+            return 0
+        began = self._touched = ticks_ms()
+        patience = _TICK_MS if wanted == TICK else wanted * settings.values["pace"] // 100
+        self._show(settings.values["brightness"])
+        if wanted == WAIT:
+            gc.collect()  # now, while nobody waits, and not in the middle of the next press
+        while True:
+            now = buttons.look()
+            if not box.panel.address:
+                buttons.discard()  # nobody can see what a press would do
+            if buttons.keys:
+                key = buttons.keys.pop(0)
+                return (0, 2, 1, 4, 3, OK, BACK)[key] if settings.values["flip"] else key
+            if wanted != WAIT and ticks_diff(now, began) >= patience:
+                return 0
+            self._idle(now)
+            sleep_ms(_BUSY_POLL_MS if wanted > 0 else _IDLE_POLL_MS)
+
+    def _idle(self, now: "Ticks") -> None:
+        values = settings.values
+        if ticks_diff(now, self._chores_done) >= _CHORES_MS:
+            self._chores_done = now
+            files.catch_up()
+            box.power.measure()
+        seconds = ticks_diff(now, self._touched) // 1000
+        if seconds >= values["blank"]:
+            self._doze()
+            return
+        level = 0 if seconds >= values["dim"] else values["brightness"]
+        if level != self._level or self._sign != _sign() or not box.panel.address:
+            self._show(level)
+
+    def _doze(self) -> None:
+        """Blank the panel until a press, which does nothing else. In time, sleep."""
+        buttons = box.buttons
+        self._show(-1)
+        stuck = [button for button in buttons.all if button.down]
+        tired = False
+        while not buttons.keys and (not buttons.ok.down or buttons.ok in stuck):
+            sleep_ms(_IDLE_POLL_MS)
+            now = buttons.look()
+            if ticks_diff(now, self._chores_done) >= _CHORES_MS:
+                self._chores_done = now
+                files.catch_up()
+            after = settings.values["sleep"] * 1000
+            tired = tired or 0 < after <= ticks_diff(now, self._touched)
+            if tired and box.power.can_sleep and not (files.unsaved or buttons.ok.down):
+                box.power.sleep(buttons.ok.pin)
+        buttons.discard()
+        self._touched = ticks_ms()
+        self._show(settings.values["brightness"])
+
+    def _show(self, level: int) -> None:
+        """Send the frame at a brightness: 0 is dimmed and -1 is off."""
+        self._level = level
+        self._sign = _sign()
+        covered = canvas.sign(self._sign) if self._sign else None
+        values = settings.values
+        contrast = _CONTRASTS[level] if level >= 0 else 0
+        box.panel.show(canvas.pixels, values["controller"], values["flip"], contrast)
+        if covered:
+            canvas.pixels[-len(covered) :] = covered
+
+
+def _sign() -> str:
+    return "NOT SAVED" if files.unsaved else "LOW BATT" if box.power.low else ""
+
+
+def run() -> None:
+    box.buttons = Buttons(BOARD["buttons"])
+    box.panel = Panel(BOARD["panel"], box.buttons.look)
+    box.power = Power(BOARD)
+    box.power.measure()
+    settings.load()
+    loop = Loop()
+    held = [button.key for button in box.buttons.all if button.down and not box.power.woke]
+    if RIGHT in held and (LEFT in held or OK in held):
+        loop.serve(visit("tools.rescue", LEFT in held))
+        if LEFT in held and all(b.down for b in box.buttons.all if b.key in (LEFT, RIGHT)):
+            return
+    while True:
+        try:
+            loop.serve(shell.run())
+        except Exception as error:
+            loop.serve(visit("ui.crash", error))

@@ -1,0 +1,92 @@
+"""The interface of every game's rules. Rules know no screen, clock, file or random source."""
+
+from starkeeper import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    # Key in records, label for players, default, allowed values.
+    HouseRule = tuple[str, str, int | str, Sequence[int | str]]
+
+NOBODY = const(-1)
+END = const(0)  # the move that ends any game on the current scores; games number kinds from 1
+
+# Die faces beyond the pips. A roll carries its face as the move's `a`.
+ARROWS = const(7)
+STAR = const(8)
+
+
+class Illegal(Exception):
+    """A move or setup that the rules refuse, with a reason for players."""
+
+
+def pack(kind: int, a: int = 0, b: int = 0) -> int:
+    """A move is 22 bits: a kind below 32, `a` below 256 and `b` below 512."""
+    return kind | a << 5 | b << 13
+
+
+def unpack(move: int) -> tuple[int, int, int]:
+    return move & 31, move >> 5 & 255, move >> 13
+
+
+class Game:
+    """A game in progress. A game's `Rules` class adds `choices`, `play` and what else it needs."""
+
+    PLAYERS: "Sequence[int]" = (2, 3, 4)
+    HOUSE_RULES: "tuple[HouseRule, ...]" = ()
+    LEVELS: tuple[str, ...] = ()  # of its bot, weakest first
+    HAS_DIE = False  # so players may throw their own
+
+    def __init__(self, players: int, rules: "dict[str, Any]") -> None:
+        self.players = players
+        self.rules: dict[str, Any] = {
+            key: rules.get(key, default) for key, _, default, _ in self.HOUSE_RULES
+        }
+        self.scores = [0] * players
+        self.turn = 0
+        self.over = False
+
+    def chances(self) -> "Sequence[int]":
+        """If chance moves next, its equally likely outcomes: a card is there once a copy."""
+        return ()
+
+    def choices(self) -> list[int]:
+        """The moves open to the seat whose turn it is. Asked only when chance does not move."""
+        raise NotImplementedError
+
+    def play(self, kind: int, a: int, b: int) -> None:
+        """Check this one move and make it, or raise Illegal before anything has changed."""
+        raise NotImplementedError
+
+    def reveals(self, move: int) -> bool:
+        """Whether this kind of move shows something hidden, so that undo asks first."""
+        return False
+
+    def sealed(self) -> int:
+        """How many of the first moves are a hidden setup that undo must not re-enter now."""
+        return 0
+
+    def legal(self) -> list[int]:
+        if self.over:
+            return []
+        return sorted(set(self.chances())) or self.choices()
+
+    def apply(self, move: int) -> None:
+        if self.over:
+            raise Illegal("the game is over")
+        if move == END:
+            self.finish()
+        else:
+            self.play(move & 31, move >> 5 & 255, move >> 13)
+
+    def finish(self) -> None:
+        self.over = True
+        self.turn = NOBODY
+
+    def rank(self, seat: int) -> int:
+        """A seat's place in the standings, from 1. Equal scores share a place."""
+        return 1 + sum(score > self.scores[seat] for score in self.scores)
+
+    def winners(self) -> list[int]:
+        return [seat for seat in range(self.players) if self.over and self.rank(seat) == 1]

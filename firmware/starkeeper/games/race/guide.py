@@ -1,0 +1,14 @@
+"""How to play Rocket Race."""
+
+PAGES = (
+    "Fly your three rockets over ten cards to the Moon. The first to land scores 12, the next 11, "
+    "and so on.",
+    "Roll a number: one of your rockets must fly that far. Left and right choose it, and OK "
+    "sends it off.",
+    "Roll arrows: boost a rocket up to your next one, bust a rival's back to their next one, "
+    "or pass.",
+    "The Asteroid Field stops every rocket that flies into it. Ending a flight on the Shooting "
+    "Star gives 3 more.",
+    "After each round the black hole swallows card 1 with its rockets. That card goes to the top.",
+    "The game ends when no rocket is flying. The most points win.",
+)

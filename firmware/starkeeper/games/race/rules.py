@@ -1,0 +1,131 @@
+"""Rocket Race: outrun the black hole to the Moon."""
+
+from starkeeper import TYPE_CHECKING, const
+from starkeeper.game import ARROWS, Game, Illegal, pack, unpack
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+ROLL = const(1)  # a: face
+FLY = const(2)  # a: position
+BOOST = const(3)  # a: position
+BUST = const(4)  # a: seat, b: position
+PASS = const(5)
+
+# A rocket is on a position from 1 to 10, or here.
+LOST = const(0)
+MOON = const(11)
+
+FACES = (1, 2, 3, 4, 5, ARROWS)
+_ROLLS = tuple(pack(ROLL, face) for face in FACES)
+
+
+class Rules(Game):
+    HOUSE_RULES = (
+        ("asteroid", "Asteroid Field on", 1, range(1, 11)),
+        ("star", "Shooting Star on", 6, range(1, 11)),
+    )
+    LEVELS = ("strong",)
+    HAS_DIE = True
+
+    def __init__(self, players: int, rules: "dict[str, Any]") -> None:
+        super().__init__(players, rules)
+        self.asteroid: int = self.rules["asteroid"]
+        self.star: int = self.rules["star"]
+        if self.asteroid == self.star:
+            raise Illegal("the Asteroid Field and the Shooting Star need different positions")
+        self.rockets = [[4, 4, 4] for _ in range(players)]
+        self.roll = 0  # the face that waits to be used
+        self.prize = 12  # for the next landing
+        self.shifts = 0
+        # The last move but for rolls: its kind, who made it, whose rocket went from where to where.
+        self.flight = (0, 0, 0, 0, 0)
+        self.lost: list[int] = []  # by each seat, if that move ended in a shift
+
+    def chances(self) -> "Sequence[int]":
+        return () if self.roll else _ROLLS
+
+    def choices(self) -> list[int]:
+        own = self.flying(self.turn)
+        if self.roll != ARROWS:
+            return [pack(FLY, position) for position in own]
+        moves = [pack(BOOST, position) for position in own[:-1]]
+        for seat in range(self.players):
+            if seat != self.turn:
+                moves += [pack(BUST, seat, position) for position in self.flying(seat)[1:]]
+        return moves + [pack(PASS)]
+
+    def flying(self, seat: int) -> list[int]:
+        """The positions on which a seat has rockets, bottom first."""
+        return sorted({position for position in self.rockets[seat] if LOST < position < MOON})
+
+    def route(self, move: int) -> tuple[int, int, int]:
+        """Whose rocket a move takes, from where, to where. Raises Illegal if it cannot."""
+        kind, a, b = unpack(move)
+        if not self.roll:
+            raise Illegal("the die comes first")
+        if (kind == FLY) == (self.roll == ARROWS):
+            raise Illegal(
+                "after arrows: boost, bust or pass" if kind == FLY else "a rocket must fly"
+            )
+        if move == PASS:
+            return self.turn, 0, 0
+        if kind == BUST and (a == self.turn or a >= self.players):
+            raise Illegal("a bust needs another player's rocket")
+        if kind != BUST and (kind not in (FLY, BOOST) or b):
+            raise Illegal("no such move")
+        owner, start = (a, b) if kind == BUST else (self.turn, a)
+        flying = self.flying(owner)
+        if start not in flying:
+            raise Illegal(f"that player has no rocket on position {start}")
+        if kind == FLY:
+            end = self._forward(start, start + self.roll)
+            return owner, start, self._forward(end, end + 3) if end == self.star else end
+        neighbour = flying.index(start) + (1 if kind == BOOST else -1)
+        if not 0 <= neighbour < len(flying):
+            where = "ahead" if kind == BOOST else "behind"
+            raise Illegal(f"that player has no rocket {where} to join")
+        return owner, start, self._forward(start, flying[neighbour])
+
+    def _forward(self, start: int, end: int) -> int:
+        return self.asteroid if start < self.asteroid <= end else min(end, MOON)
+
+    def play(self, kind: int, a: int, b: int) -> None:
+        if kind == ROLL:
+            if self.roll:
+                raise Illegal("the die has been rolled already")
+            if a not in FACES or b:
+                raise Illegal("the die has no such face")
+            self.roll = a
+            self.lost = []
+            return
+        owner, start, end = self.route(pack(kind, a, b))
+        if start:
+            self.rockets[owner][self.rockets[owner].index(start)] = end
+        if end == MOON:
+            self.scores[owner] += self.prize
+            self.prize -= 1
+        self.flight = (kind, self.turn, owner, start, end)
+        self.roll = 0
+        self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        while any(self.flying(seat) for seat in range(self.players)):
+            self.turn += 1
+            if self.turn == self.players:
+                self.turn = -1
+                self._shift()
+            elif self.flying(self.turn):
+                return
+        self.finish()
+
+    def _shift(self) -> None:
+        self.lost = [rockets.count(1) for rockets in self.rockets]
+        self.rockets = [[p - (LOST < p < MOON) for p in rockets] for rockets in self.rockets]
+        self.asteroid = (self.asteroid - 2) % 10 + 1
+        self.star = (self.star - 2) % 10 + 1
+        self.shifts += 1
+
+    def winners(self) -> list[int]:
+        return super().winners() if any(self.scores) else []

@@ -1,0 +1,186 @@
+"""Playing Rocket Race."""
+
+from starkeeper import Flow
+from starkeeper.flow import OK, step
+from starkeeper.game import END, unpack
+from starkeeper.games.race.art import ASTEROIDS, HOLE, SHOOTING_STAR
+from starkeeper.games.race.board import CARD, Board
+from starkeeper.games.race.rules import BOOST, BUST, FACES, FLY, LOST, MOON, PASS, ROLL, Rules
+from starkeeper.match import CHOICE, Match
+from starkeeper.ui import canvas, die
+from starkeeper.ui.art import LARGE
+from starkeeper.ui.play import DIE_X, Play
+from starkeeper.ui.symbols import TO
+
+_VERBS = {FLY: "Fly", BOOST: "Boost", BUST: "Bust", PASS: "Pass"}
+
+
+def _place(position: int) -> str:
+    return "Moon" if position == MOON else str(position)
+
+
+class Screens(Play):
+    game: Rules
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.board = Board([self.shape(seat) for seat in range(self.game.players)])
+
+    def intro(self) -> "Flow[None]":
+        game = self.game
+        canvas.header("Lay out the cards")
+        self.board.cards(game.asteroid, game.star)
+        canvas.clear(0, 24, 128, 24)
+        for y, picture, words in (
+            (28, ASTEROIDS, f"Asteroid Field on {game.asteroid}"),
+            (37, SHOOTING_STAR, f"Shooting Star on {game.star}"),
+        ):
+            canvas.icon(picture, 1, y)
+            canvas.text(words, 13, y)
+        canvas.text("All rockets start on 4", 13, 46)
+        canvas.footer("Ready")
+        yield from self.ok()
+
+    def draw(self) -> None:
+        game = self.game
+        self.banner(game.turn)
+        self._draw_board()
+        if game.roll:
+            die.draw(game.roll, DIE_X, 0)
+        elif game.flight[0]:
+            self._say("Cards shifted" if game.lost else self._news())
+
+    def _draw_board(self) -> None:
+        self.board.cards(self.game.asteroid, self.game.star)
+        self.board.rockets(self.game.rockets, self.game.scores)
+
+    def _say(self, words: str) -> None:
+        canvas.clear(0, 48, 128, 8)
+        canvas.text(words, 0, 49)
+
+    def _news(self) -> str:
+        kind, mover, owner, start, end = self.game.flight
+        if kind == PASS:
+            return self.name(mover) + " passed"
+        if end == MOON:
+            return f"{self.name(mover)} {start}{TO}Moon, +{self.game.prize + 1}"
+        verb = "busted " + self.shape(owner) if kind == BUST else "flew"
+        return f"{self.name(mover)} {verb} {start}{TO}{end}"
+
+    def decide(self) -> "Flow[list[int]]":
+        game = self.game
+        choices = game.choices()
+        self.draw()
+        bare = canvas.pixels[256:768]
+        index = key = 0
+        while key != OK:
+            index = (index + step(key)) % len(choices)
+            kind = unpack(choices[index])[0]
+            owner, start, end = game.route(choices[index])
+            canvas.pixels[256:768] = bare
+            self._say(f"{index + 1}/{len(choices)}")
+            if start:
+                self.board.preview(owner, start, end)
+                canvas.text(f"{self.shape(owner)} {start}", 38, 49, align=canvas.RIGHT_END)
+                canvas.text(TO + _place(end) + self._remark(kind, start, end), 39, 49)
+            canvas.footer(_VERBS[kind])
+            key = yield from self.key()
+        return [choices[index]]
+
+    def _remark(self, kind: int, start: int, end: int) -> str:
+        if end == MOON:
+            return f" +{self.game.prize}"
+        if kind != BUST and end == self.game.asteroid:
+            return " asteroids"
+        return " star ride" if kind == FLY and start + self.game.roll == self.game.star else ""
+
+    def announce(self, move: int) -> "Flow[None]":
+        kind, face, _ = unpack(move)
+        if kind == ROLL:
+            self.draw()
+            yield from self.tumble(FACES, face)
+            if self.is_bot(self.game.turn) or self.forced() is not None:
+                yield from self.linger(600)
+        elif move != END:
+            yield from self._fly()
+            if self.game.lost:
+                yield from self._shift()
+
+    def _before_shift(self) -> tuple[list[list[int]], int, int]:
+        game = self.game
+        if not game.lost:
+            return [list(rockets) for rockets in game.rockets], game.asteroid, game.star
+        rockets = [
+            [p + (p < MOON) for p in game.rockets[seat] if p != LOST] + [1] * game.lost[seat]
+            for seat in range(game.players)
+        ]
+        return rockets, game.asteroid % 10 + 1, game.star % 10 + 1
+
+    def _fly(self) -> "Flow[None]":
+        game = self.game
+        _, mover, owner, start, end = game.flight
+        rockets, asteroid, star = self._before_shift()
+        self.banner(mover)
+        self._say(self._news())
+        moving = rockets[owner].index(end) if start else 0
+        skipped = False
+        for position in range(start, end, 1 if end > start else -1):
+            rockets[owner][moving] = position
+            self.board.cards(asteroid, star)
+            self.board.rockets(rockets, game.scores)
+            skipped = yield from self.linger(90)
+            if skipped:
+                break
+        self.board.cards(asteroid, star)
+        self.board.rockets(self._before_shift()[0], game.scores)
+        if (game.lost or game.over) and self.match.source != CHOICE:
+            # The shift will hide this line, and the table has yet to make the move.
+            canvas.footer("Continue")
+            yield from self.ok()
+        elif not skipped:
+            yield from self.linger(350)
+
+    def _shift(self) -> "Flow[None]":
+        game = self.game
+        rockets, asteroid, star = self._before_shift()
+        canvas.clear()
+        canvas.text("Black hole!", 24, 0, LARGE)
+        for slide in range(CARD + 1):
+            canvas.clear(0, 0, 23, 16)
+            canvas.icon(HOLE, slide % 2, slide // 2 % 2)
+            self.board.cards(asteroid, star, slide)
+            self.board.rockets(rockets, game.scores, slide)
+            if (yield from self.linger(70 if slide else 400)):
+                break
+        canvas.clear(0, 0, 23, 16)
+        canvas.icon(HOLE, 0, 0)
+        self._draw_board()
+        self._say("Move bottom card to the top")
+        losers = [seat for seat in range(game.players) if game.lost[seat]]
+        if losers:
+            canvas.clear(0, 16, 128, 32)
+        for row, seat in enumerate(losers):
+            count = game.lost[seat]
+            canvas.text(
+                f"{self.label(seat)} lost {count} rocket" + "s" * (count > 1), 0, 16 + row * 8
+            )
+        canvas.footer("Done")
+        yield from self.ok()
+
+    def put_back(self, undone: Rules) -> list[str]:
+        game = self.game
+        shifts = undone.shifts - game.shifts
+        notices = []
+        if shifts:
+            times = f", {shifts} times" if shifts > 1 else ""
+            notices.append(f"Move the top card back to the bottom{times}.")
+        lines = []
+        for seat in range(game.players):
+            # Undoing a shift carries the rockets on the cards back by itself.
+            carried = [p + shifts * (LOST < p < MOON) for p in undone.rockets[seat]]
+            if sorted(carried) != sorted(game.rockets[seat]):
+                places = [_place(p) for p in sorted(game.rockets[seat]) if p != LOST]
+                lines.append(self.name(seat) + ": " + ", ".join(places))
+        if lines:
+            notices.append("Rockets go on:\n" + "\n".join(lines))
+        return notices

@@ -1,0 +1,1 @@
+"""Panel, buttons and power: the only code that imports `machine`."""

@@ -1,0 +1,123 @@
+"""Buttons to keys: debounced on both edges, with repeats, and a held OK as BACK."""
+
+from time import ticks_add, ticks_diff, ticks_ms, ticks_us
+
+from machine import Pin
+
+from starkeeper import TYPE_CHECKING, const
+from starkeeper.flow import BACK, DOWN, LEFT, OK, RIGHT, UP
+
+if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs as Ticks
+
+_BOUNCE_MS = const(10)
+_BLIND_MS = const(25)  # a whole tap fits between two looks that are further apart
+_HOLD_MS = const(600)
+_FIRST_REPEAT_MS = const(400)
+_REPEAT_MS = const(100)
+_MOST_REPEATS = const(200)  # after that, the button is taken to be stuck
+_QUEUE = const(8)
+
+_KEYS = {
+    "prev": LEFT,
+    "next": RIGHT,
+    "left": LEFT,
+    "right": RIGHT,
+    "up": UP,
+    "down": DOWN,
+    "ok": OK,
+    "back": BACK,
+}
+
+
+class Button:
+    def __init__(self, name: str, number: int) -> None:
+        self.name = name
+        self.key = _KEYS[name]
+        # Deep sleep may have left the pin held.
+        self.pin = Pin(number, Pin.IN, Pin.PULL_UP, hold=False)  # type: ignore[call-arg]
+        self.down = not self.pin.value()
+        self.spent = self.down  # this press has had its effect, or began before the boot
+        self.rising = False
+        self.changed = ticks_ms()
+        self.stirred = False
+        self.timing = 0
+        self._fell = ticks_us()
+        self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+
+    def _edge(self, pin: Pin) -> None:
+        self.stirred = True
+        if pin.value():
+            held_us = ticks_diff(ticks_us(), self._fell)
+            self.timing = (self.timing * 31 + (held_us & 0xFFFF)) & 0xFFFFFF
+        else:
+            self._fell = ticks_us()
+
+
+class Buttons:
+    def __init__(self, pins: dict[str, int]) -> None:
+        self.all = [Button(name, pins[name]) for name in sorted(pins)]
+        self.ok = next(button for button in self.all if button.key == OK)
+        self.has_arrows = "up" in pins
+        self.repeats = 0  # how often the latest key has repeated, for screens that speed up
+        self.keys: list[int] = []
+        self._newest = self.ok
+        self._due = self._looked = ticks_ms()
+
+    def look(self) -> "Ticks":
+        """Read the pins, add any new keys to `keys`, and return the time."""
+        now = ticks_ms()
+        blind = ticks_diff(now, self._looked) > _BLIND_MS
+        self._looked = now
+        for button in self.all:
+            low = not button.pin.value()
+            if button.down:
+                self._follow(button, low, now)
+            elif low or (blind and button.stirred):
+                self._press(button, now)
+            button.stirred = False
+        return now
+
+    def discard(self) -> None:
+        """Let the presses so far have no effect, even those that are still held."""
+        self.keys.clear()
+        for button in self.all:
+            button.spent = True
+
+    def _press(self, button: Button, now: "Ticks") -> None:
+        button.down = True
+        button.spent = button.rising = False
+        button.changed = now
+        self._newest = button
+        self.repeats = 0
+        # OK waits for its release, since holding it means BACK.
+        self._due = ticks_add(now, _HOLD_MS if button is self.ok else _FIRST_REPEAT_MS)
+        if button is not self.ok:
+            self._send(button.key)
+
+    def _follow(self, button: Button, low: bool, now: "Ticks") -> None:
+        settled = not 0 <= ticks_diff(now, button.changed) < _BOUNCE_MS
+        if low:
+            button.rising = False
+            if button is self._newest and not button.spent and ticks_diff(now, self._due) >= 0:
+                self._hold(button, now)
+        elif settled and not button.rising:
+            button.rising = True
+            button.changed = now
+        elif settled:
+            button.down = False
+            if button is self.ok and not button.spent:
+                self._send(OK)
+
+    def _hold(self, button: Button, now: "Ticks") -> None:
+        self._due = ticks_add(now, _REPEAT_MS)
+        button.spent = button.key >= OK or self.repeats >= _MOST_REPEATS
+        if button is self.ok:
+            self._send(BACK)
+        elif not button.spent and not self.keys:
+            self.repeats += 1
+            self._send(button.key)
+
+    def _send(self, key: int) -> None:
+        if len(self.keys) < _QUEUE:
+            self.keys.append(key)

@@ -1,0 +1,63 @@
+"""Deep sleep and the battery."""
+
+from time import sleep_ms
+
+import esp32
+import machine
+from machine import ADC, Pin
+
+from starkeeper import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_EMPTY_MV = const(3300)
+_FULL_MV = const(4150)
+_ABSENT_MV = const(2500)  # less than any cell that could run the board
+_LOW_PERCENT = const(15)
+
+
+class Power:
+    def __init__(self, board: "dict[str, Any]") -> None:
+        self._chip = board["chip"]
+        self._battery = board.get("battery")
+        self.woke = machine.reset_cause() == machine.DEEPSLEEP_RESET
+        self.can_sleep = True  # until the chip refuses the wake pin
+        self.percent: int | None = None
+        self.low = False
+        self._gate_opens = 0
+        if self._battery and "enable" in self._battery:
+            # Board revisions differ in polarity, and each rests at "off".
+            self._gate_opens = 1 - Pin(self._battery["enable"], Pin.IN).value()
+
+    def measure(self) -> None:
+        battery = self._battery
+        if not battery:
+            return
+        if "enable" in battery:
+            Pin(battery["enable"], Pin.OUT, value=self._gate_opens)
+            sleep_ms(2)
+        microvolts = ADC(Pin(battery["pin"]), atten=ADC.ATTN_11DB).read_uv()
+        if "enable" in battery:
+            Pin(battery["enable"], Pin.IN)
+        millivolts = int(microvolts // 1000 * battery["divider"])
+        percent = max(0, min(100, (millivolts - _EMPTY_MV) * 100 // (_FULL_MV - _EMPTY_MV)))
+        self.percent = None if millivolts < _ABSENT_MV else percent
+        # Five points of margin, so that the warning does not flicker.
+        self.low = self.percent is not None and percent <= _LOW_PERCENT + 5 * self.low
+
+    def sleep(self, wake: Pin) -> None:
+        """Sleep until `wake` goes low, which boots afresh. Returns if that pin cannot wake."""
+        try:
+            if self._chip == "esp32c3":
+                # Its wake_on_ext0 does nothing, and wake_on_gpio came with MicroPython 1.27.
+                esp32.wake_on_gpio((wake,), esp32.WAKEUP_ALL_LOW)
+            else:
+                esp32.wake_on_ext0(wake, esp32.WAKEUP_ALL_LOW)
+        except (AttributeError, ValueError):
+            self.can_sleep = False
+            return
+        if self._chip == "esp32s3":
+            # Without the hold, the pull-up goes off in sleep.
+            wake.init(Pin.IN, Pin.PULL_UP, hold=True)  # type: ignore[call-arg]
+        machine.deepsleep()

@@ -1,0 +1,84 @@
+"""Moves as the lines of a record. Each game lists its forms, and this spells and reads them."""
+
+from starkeeper import TYPE_CHECKING
+from starkeeper.game import END, Illegal, pack, unpack
+from starkeeper.grid import cell_name
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Field:
+    """One argument of a move: pairs of text and value. A value's first text is canonical."""
+
+    def __init__(self, meaning: str, spellings: "Iterable[tuple[str, int]]") -> None:
+        self.meaning = meaning
+        self.values: dict[str, int] = {}
+        self.texts: dict[int, str] = {}
+        for text, value in spellings:
+            self.values[text.lower()] = value
+            self.texts.setdefault(value, text)
+
+
+def number(meaning: str, low: int, high: int, shift: int = 0) -> Field:
+    """A number that is stored `shift` away from how it is written."""
+    spellings = [(str(written), written + shift) for written in range(low, high + 1)]
+    return Field(f"{meaning} from {low} to {high}", spellings)
+
+
+def words(*names: str) -> Field:
+    """One of a few words, stored as its index."""
+    return Field(" or ".join(names), [(name, index) for index, name in enumerate(names)])
+
+
+def cells(size: int) -> Field:
+    """A cell of a square grid, read as 8G or G8."""
+    grid = [row << 4 | column for row in range(size) for column in range(size)]
+    names = [(cell_name(cell), cell) for cell in grid]
+    turned = [(name[-1] + name[:-1], cell) for name, cell in names]
+    return Field("a cell from 1A to " + names[-1][0], names + turned)
+
+
+SEAT = number("a seat", 1, 4, -1)
+
+
+class Form:
+    """One kind of move: its leading words, then up to two fields, the move's `a` and `b`."""
+
+    def __init__(self, kind: int, lead: str, *fields: Field, either_order: bool = False) -> None:
+        self.kind = kind
+        self.lead = lead.split()
+        self.fields = fields
+        self.either_order = either_order
+
+    def spell(self, a: int, b: int) -> str:
+        texts = [field.texts[(a, b)[at]] for at, field in enumerate(self.fields)]
+        return " ".join(self.lead + texts)
+
+    def read(self, rest: list[str]) -> int:
+        # The last field takes all the remaining words.
+        last = len(self.fields) - 1
+        texts = rest[:last] + [" ".join(rest[last:])] if self.fields else rest
+        values = [self.fields[at].values.get(text, -1) for at, text in enumerate(texts[: last + 1])]
+        if len(texts) != len(self.fields) or -1 in values:
+            needs = ", then ".join(field.meaning for field in self.fields) or "nothing after it"
+            raise Illegal("'" + " ".join(self.lead) + "' needs " + needs)
+        return pack(self.kind, *(sorted(values) if self.either_order else values))
+
+
+class Notation:
+    def __init__(self, *forms: Form) -> None:
+        self.forms = sorted(forms + (Form(END, "end"),), key=lambda form: -len(form.lead))
+        self._by_kind = {form.kind: form for form in self.forms}
+
+    def spell(self, move: int) -> str:
+        kind, a, b = unpack(move)
+        return self._by_kind[kind].spell(a, b)
+
+    def read(self, line: str) -> int:
+        given = line.lower().split()
+        for form in self.forms:
+            if given[: len(form.lead)] == form.lead:
+                return form.read(given[len(form.lead) :])
+        leads = sorted({" ".join(form.lead) for form in self.forms})
+        raise Illegal("not a move of this game, which has: " + ", ".join(leads))

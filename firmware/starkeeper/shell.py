@@ -1,0 +1,28 @@
+"""The bottom of the screen stack: the home screen, and what is opened from it."""
+
+from starkeeper import Flow
+from starkeeper.flow import visit
+from starkeeper.games import about
+from starkeeper.storage import files, settings
+
+
+def run() -> "Flow[None]":
+    place = settings.place()
+    resuming = place == "dice" or about(place) is not None
+    while True:
+        yield from tell_of_damage()
+        if not resuming:
+            settings.set_place("")
+            place = yield from visit("ui.home", place)
+        if about(place):
+            yield from visit("ui.sitting", place, resuming)
+        else:
+            if place == "dice":
+                settings.set_place(place)
+            yield from visit("tools." + place)
+        resuming = False
+
+
+def tell_of_damage() -> "Flow[None]":
+    if files.unreadable:
+        yield from visit("ui.damage")

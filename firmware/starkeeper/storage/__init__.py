@@ -1,0 +1,1 @@
+"""All that is kept on flash. docs/storage.md gives the formats."""

@@ -1,0 +1,163 @@
+"""One game on flash: its setup, and its list of moves in segments.
+
+littlefs rewrites a file of up to 128 bytes without erasing a block, and never tears it. The
+list ends at the first segment that is not full, so each change is committed by one write.
+"""
+
+import os
+from binascii import crc32
+
+from starkeeper import TYPE_CHECKING, const
+from starkeeper.storage import document, files
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+_VERSION = const(1)
+_HEAD = const(7)  # version, game id (4), index, length
+_ENTRIES = const(39)
+_FULL = const(117)  # three bytes an entry
+_FINISHED = const(128)  # a flag in the last segment's length byte
+
+
+class Save:
+    def __init__(self, name: str, setup: "dict[str, Any]") -> None:
+        self.name = name
+        self.setup = setup
+        self.count = 0
+        self.finished = False
+        self._held: dict[int, bytes] = {}  # the last segment, and any that are not written yet
+        self._is_new = False
+        self._has_litter = True
+
+    def begin(self) -> None:
+        """Replace the folder's game with this one, which has no moves yet."""
+        self._is_new = True
+        self._held[0] = b""
+        files.keep(self.name, _write, self)
+
+    def scan(self) -> "Iterator[int]":
+        """Find the end of the list on flash, a segment at a time."""
+        while True:
+            segment, self.finished = self.read(self.count // _ENTRIES)
+            if segment is None:
+                self._held[self.count // _ENTRIES] = b""
+                self.give_up_from(self.count)
+                return
+            self.count += len(segment) // 3
+            if len(segment) < _FULL:
+                self._held[self.count // _ENTRIES] = segment
+                return
+            yield 0
+
+    def entries(self, count: int) -> "Iterator[int]":
+        for first in range(0, count, _ENTRIES):
+            segment = self._segment(first // _ENTRIES)
+            for at in range(0, min(_ENTRIES, count - first) * 3, 3):
+                yield segment[at] << 16 | segment[at + 1] << 8 | segment[at + 2]
+
+    def extend(self, entries: list[int], finished: bool) -> None:
+        for entry in entries:
+            self._held[self.count // _ENTRIES] += entry.to_bytes(3, "big")
+            self.count += 1
+            if self.count % _ENTRIES == 0:
+                self._held[self.count // _ENTRIES] = b""
+        self.finished = finished
+        files.keep(self.name, _write, self)
+
+    def truncate(self, count: int) -> None:
+        self._cut(count)
+        files.keep(self.name, _write, self)
+
+    def give_up_from(self, count: int) -> None:
+        """Keep the moves before a fault, and set the files from there on aside."""
+        self._cut(count)
+        files.report(self.name)
+        for index in self._indexes_from(count // _ENTRIES):
+            files.set_aside(self._file(index))
+        files.keep(self.name, _write, self)
+
+    def _cut(self, count: int) -> None:
+        last = count // _ENTRIES
+        tail = self._segment(last)[: count % _ENTRIES * 3]
+        self._held = {index: held for index, held in self._held.items() if index < last}
+        self._held[last] = tail
+        self.count = count
+        self.finished = False
+        self._has_litter = True
+
+    def _file(self, index: int) -> str:
+        return f"{self.name}/{self.setup['id']}.{index}"
+
+    def _head(self, index: int, length: int) -> bytes:
+        game_id: int = self.setup["id"]
+        return bytes((_VERSION,)) + game_id.to_bytes(4, "big") + bytes((index, length))
+
+    def _indexes_from(self, first: int) -> list[int]:
+        found = [numbers(file) for file in files.listing(self.name)]
+        return [index for game_id, index in found if game_id == self.setup["id"] and index >= first]
+
+    def _segment(self, index: int) -> bytes:
+        segment = self._held[index] if index in self._held else self.read(index)[0]
+        if segment is None:
+            raise OSError("cannot read " + self._file(index))
+        return segment
+
+    def read(self, index: int) -> tuple[bytes | None, bool]:
+        """A segment from flash, or None if it is not sound, and whether it ends the game."""
+        try:
+            with open(files.ROOT + self._file(index), "rb") as file:
+                data = file.read(128)
+        except OSError:
+            return None, False
+        length = data[_HEAD - 1] if len(data) > _HEAD else 0
+        segment = data[_HEAD : _HEAD + length % _FINISHED]
+        if len(segment) % 3 or not data.startswith(_seal(self._head(index, length) + segment)):
+            return None, False
+        return segment, length >= _FINISHED
+
+    def flush(self) -> None:
+        if self._is_new:
+            files.make_folder(self.name)
+        last = self.count // _ENTRIES
+        # Last first: the earliest segment, written last, is what makes the others count.
+        for index in sorted(self._held, reverse=True):
+            segment = self._held[index]
+            length = len(segment) + (_FINISHED if self.finished and index == last else 0)
+            _overwrite(files.ROOT + self._file(index), _seal(self._head(index, length) + segment))
+        if self._is_new:
+            # Twice, since a game cannot be played on without it.
+            document.write(self.name + "/setup", [document.encode(self.setup)] * 2)
+            self._is_new = False
+        self._held = {last: self._held[last]}
+        if self._has_litter:
+            for game_id, index in sorted(map(numbers, files.listing(self.name)), reverse=True):
+                if game_id and (game_id != self.setup["id"] or index > last):
+                    os.remove(f"{files.ROOT}{self.name}/{game_id}.{index}")
+            self._has_litter = False
+
+
+def numbers(file: str) -> tuple[int, int]:
+    """The game id and index in a segment's file name. Other files get zeros."""
+    game_id, _, index = file.partition(".")
+    return (int(game_id), int(index)) if game_id.isdigit() and index.isdigit() else (0, 0)
+
+
+def _write(_name: str, save: Save) -> None:
+    save.flush()
+
+
+def _seal(data: bytes) -> bytes:
+    checksum: int = crc32(data)
+    return data + checksum.to_bytes(4, "big")
+
+
+def _overwrite(path: str, data: bytes) -> None:
+    # "wb" would leave the file empty if Ctrl-C came between opening and writing.
+    try:
+        file = open(path, "r+b")  # noqa: SIM115
+    except OSError:
+        file = open(path, "wb")  # noqa: SIM115
+    with file:
+        file.write(data)

@@ -1,0 +1,86 @@
+"""Each game's one saved game: finding it, checking its setup, and replacing it."""
+
+from starkeeper import TYPE_CHECKING, Flow, const
+from starkeeper.flow import WORK, load
+from starkeeper.game import Illegal
+from starkeeper.games import about, package
+from starkeeper.storage import document, files
+from starkeeper.storage.save import Save, numbers
+
+if TYPE_CHECKING:
+    from typing import Any
+
+NAME_LENGTH = const(8)
+SHAPES = const(8)
+
+
+def find(name: str) -> "Flow[Save | None]":
+    """The saved game with all its moves that can be read, or None."""
+    waiting: Save | None = files.waiting(name)
+    if waiting:
+        return waiting
+    setups = list(document.read(name + "/setup"))
+    yield WORK
+    if setups and _is_sound(name, setups[0]):
+        save = Save(name, setups[0])
+        yield WORK
+        for _ in save.scan():
+            yield WORK
+        return save
+    found = files.listing(name)
+    # A lone first segment is what a power cut leaves while the first game is being created.
+    if setups or any(_holds_moves(name, file) for file in found):
+        files.report(name)
+        for file in found:
+            files.set_aside(name + "/" + file)
+    return None
+
+
+def _holds_moves(name: str, file: str) -> bool:
+    game_id, index = numbers(file)
+    return bool(game_id and (index or Save(name, {"id": game_id}).read(0)[0]))
+
+
+def _is_sound(name: str, setup: "Any") -> bool:
+    try:
+        game = about(name)
+        if not game or setup["table"] not in (False, game[2]) or setup["own_die"] not in (0, 1):
+            return False
+        rules = load(package(name, setup["table"]) + ".rules").Rules
+        allowed = {rule[0]: rule[3] for rule in rules.HOUSE_RULES}
+        sound = (
+            isinstance(setup["id"], int)
+            and 0 < setup["id"] < 1 << 30
+            and isinstance(setup["secret"], str)
+            and len(setup["players"]) in rules.PLAYERS
+            and all(_is_player(player, rules.LEVELS) for player in setup["players"])
+            and all(_allows(allowed[key], value) for key, value in setup["rules"].items())
+        )
+        return bool(sound and rules(len(setup["players"]), setup["rules"]))
+    except (AttributeError, Illegal, KeyError, TypeError, ValueError):
+        return False
+
+
+def _is_player(player: "Any", levels: tuple[str, ...]) -> bool:
+    name, shape, level = player
+    return (
+        isinstance(name, str)
+        and 0 < len(name) <= NAME_LENGTH
+        and _allows(range(SHAPES), shape)
+        and (level == "" or level in levels)
+    )
+
+
+def _allows(values: "Any", value: object) -> bool:
+    if isinstance(values, range):  # MicroPython would walk the whole range
+        return isinstance(value, int) and values.start <= value < values.stop
+    return value in values and isinstance(value, (int, str))
+
+
+def begin(name: str, setup: "dict[str, Any]") -> Save:
+    """Start a new game. The old one stays whole until the new one is."""
+    used = [numbers(file)[0] for file in files.listing(name)]
+    setup["id"] = max(used + [0]) + 1
+    save = Save(name, setup)
+    save.begin()
+    return save

@@ -1,0 +1,1 @@
+"""What the box offers besides the games."""

@@ -1,0 +1,1 @@
+"""Drawing, and the screens that all games share."""

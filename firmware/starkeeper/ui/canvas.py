@@ -1,0 +1,130 @@
+"""The one frame that every screen draws on, with text and icons."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from starkeeper import TYPE_CHECKING, box, const
+from starkeeper.ui.art import LARGE, OK_BADGE, SMALL, TINY
+
+if TYPE_CHECKING:
+    # First character, height, gap after a glyph, columns a glyph, glyph widths, pages of glyphs.
+    Font = tuple[int, int, int, int, bytes, tuple[bytes, ...]]
+
+# Where `x` is on a text, in halves of its width.
+CENTRE = const(1)
+RIGHT_END = const(2)
+
+_STRIP = const(160)
+
+pixels = bytearray(1024)
+frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
+_strip = memoryview(bytearray(_STRIP * 3))
+_inverse = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
+
+
+def clear(x: int = 0, y: int = 0, width: int = 128, height: int = 64) -> None:
+    frame.fill_rect(x, y, width, height, 0)
+
+
+def _stamp(picture: FrameBuffer, x: int, y: int, ink: int) -> None:
+    if ink:
+        frame.blit(picture, x, y, 0)
+    else:
+        frame.blit(picture, x, y, 1, _inverse)
+
+
+def icon(art: bytes, x: int, y: int, ink: int = 1) -> None:
+    """Draw an icon from an art file. Its last two bytes are its width and height."""
+    _stamp(FrameBuffer(bytearray(art), art[-2], art[-1], MONO_VLSB), x, y, ink)
+
+
+def width_of(words: str, font: "Font" = SMALL) -> int:
+    first, _, gap, _, widths, _ = font
+    total = -gap
+    for code in words.encode():
+        if first <= code < first + len(widths):
+            total += widths[code - first]
+    return total
+
+
+def text(words: str, x: int, y: int, font: "Font" = SMALL, align: int = 0, ink: int = 1) -> int:
+    """Draw one line, and return the x just after it. SMALL is 7 high, LARGE 14 and TINY 5."""
+    first, height, gap, stride, widths, pages = font
+    strip = _strip
+    glyphs = len(widths)
+    # Copying columns to a strip and blitting once costs half of a blit for each glyph.
+    at = 0
+    for page, columns in enumerate(pages):
+        at = page * _STRIP
+        full = at + _STRIP - stride
+        for code in words.encode():
+            code -= first
+            if 0 <= code < glyphs and at <= full:
+                strip[at : at + stride] = columns[code * stride : code * stride + stride]
+                at += widths[code]
+    width = at % _STRIP - gap
+    if width <= 0:
+        return x
+    x -= width * align // 2
+    _stamp(FrameBuffer(strip, width, height, MONO_VLSB, _STRIP), x, y, ink)
+    return x + width
+
+
+def header(title: str, note: str = "") -> None:
+    """Start a new screen with its title bar. Five lines fit below, at y = 11, 20 ... 47."""
+    frame.fill(0)
+    frame.fill_rect(0, 0, 128, 9, 1)
+    text(title, 2, 1, ink=0)
+    text(note, 126, 1, align=RIGHT_END, ink=0)
+
+
+def footer(action: str, back: str = "MENU") -> None:
+    """The bottom line: what OK does, and on the right what going back does."""
+    clear(0, 56, 128, 8)
+    if action:
+        icon(OK_BADGE, 0, 57)
+        text(action, 13, 57)
+    back_hint(back)
+
+
+def back_hint(back: str = "MENU") -> None:
+    """The bottom right corner, 37 by 8. Keep it for this, since warning signs cover it."""
+    if back and not box.buttons.has_arrows:
+        text("HOLD:" + back, 128, 58, TINY, RIGHT_END)
+    elif back:
+        text(back if back == "BACK" else "BACK:" + back, 128, 58, TINY, RIGHT_END)
+
+
+def sign(warning: str) -> bytearray:
+    """Cover the corner with a warning, and return the end of the frame as it was."""
+    covered = pixels[-38:]
+    clear(90, 56, 38, 8)
+    frame.fill_rect(91, 57, 37, 7, 1)
+    text(warning, 110, 58, TINY, CENTRE, 0)
+    return covered
+
+
+def headline(words: str, y: int) -> None:
+    """A centred line, large if that fits."""
+    if width_of(words, LARGE) <= 128:
+        text(words, 64, y, LARGE, CENTRE)
+    else:
+        text(words, 64, y + 4, SMALL, CENTRE)
+
+
+def paragraph(words: str, y: int = 11, x: int = 1, width: int = 127) -> int:
+    """Draw text wrapped at blanks and newlines, and return the y below it."""
+    space = width_of("  ") - width_of(" ") + 1
+    for part in words.split("\n"):
+        line = ""
+        used = -space
+        for word in part.split(" "):
+            size = width_of(word)
+            if line and used + space + size > width:
+                text(line, x, y)
+                line, used = "", -space
+                y += 9
+            line += " " + word if line else word
+            used += space + size
+        text(line, x, y)
+        y += 9
+    return y

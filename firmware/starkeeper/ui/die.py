@@ -1,0 +1,38 @@
+"""A die's face, 15 pixels square."""
+
+from starkeeper import TYPE_CHECKING, Flow
+from starkeeper.game import ARROWS
+from starkeeper.ui import canvas
+from starkeeper.ui.art import DIE_FACES
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# For each face, a bit for each of the nine places of a pip.
+_PIPS = (0, 0x010, 0x101, 0x111, 0x145, 0x155, 0x16D)
+
+
+def draw(face: int, x: int, y: int) -> None:
+    """Face 0 is a die that has not been rolled."""
+    frame = canvas.frame
+    canvas.clear(x, y, 15, 15)
+    frame.fill_rect(x + 1, y, 13, 15, 1)
+    frame.fill_rect(x, y + 1, 15, 13, 1)
+    if 0 < face < ARROWS:
+        for place in range(9):
+            if _PIPS[face] >> place & 1:
+                canvas.clear(x + 2 + place % 3 * 4, y + 2 + place // 3 * 4, 3, 3)
+    else:
+        canvas.icon(DIE_FACES[face - ARROWS + 1 if face else 0], x + 2, y + 2, 0)
+
+
+def tumble(faces: "Sequence[int]", result: int, x: int, y: int) -> "Flow[int]":
+    """Roll visibly, so that the same face twice is not taken for a dead button."""
+    key = 0
+    for turn in range(5):
+        draw(faces[(result + turn * 5) % len(faces)], x, y)
+        key = yield 40 + turn * 15
+        if key:
+            break
+    draw(result, x, y)
+    return key

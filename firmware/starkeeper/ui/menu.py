@@ -1,0 +1,87 @@
+"""Lists, notices and questions."""
+
+from starkeeper import TYPE_CHECKING, Flow, const
+from starkeeper.flow import BACK, OK, WAIT, step
+from starkeeper.ui import canvas
+from starkeeper.ui.symbols import CURSOR
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    Item = str | tuple[str, str]  # a label, or a label and its value
+
+_ROWS = const(5)
+
+
+def menu(
+    title: str, items: "Sequence[Item]", index: int = 0, action: str = "Choose", back: str = "BACK"
+) -> "Flow[int | None]":
+    """Return the chosen item's index, or None for back."""
+    return long_menu(title, len(items), lambda at: items[at], index, action, back)
+
+
+def long_menu(
+    title: str,
+    count: int,
+    item_at: "Callable[[int], Item]",
+    index: int = 0,
+    action: str = "Choose",
+    back: str = "BACK",
+) -> "Flow[int | None]":
+    """A menu whose items are made only when they are shown."""
+    shown = -1
+    while True:
+        # Turning whole pages leaves most presses with only the cursor to send.
+        page = index // _ROWS
+        if page != shown:
+            shown = page
+            canvas.header(title, f"{page + 1}/{(count - 1) // _ROWS + 1}" if count > _ROWS else "")
+            for at in range(page * _ROWS, min(count, page * _ROWS + _ROWS)):
+                row(item_at(at), 11 + at % _ROWS * 9)
+            canvas.footer(action, back)
+        canvas.clear(0, 10, 6, 46)
+        canvas.text(CURSOR, 1, 11 + index % _ROWS * 9)
+        key = yield WAIT
+        if key == OK:
+            return index
+        if key == BACK:
+            return None
+        index = (index + step(key)) % count
+
+
+def row(item: "Item", y: int) -> None:
+    label, value = (item, "") if isinstance(item, str) else item
+    canvas.text(label, 8, y)
+    canvas.text(value, 127, y, align=canvas.RIGHT_END)
+
+
+def acknowledge() -> "Flow[bool]":
+    """Wait for OK (True) or back (False)."""
+    while True:
+        key = yield WAIT
+        if key >= OK:
+            return key == OK
+
+
+def notice(title: str, words: str, action: str = "Continue") -> "Flow[bool]":
+    canvas.header(title)
+    canvas.paragraph(words)
+    canvas.footer(action, "")
+    return acknowledge()
+
+
+def confirm(title: str, words: str, yes: str) -> "Flow[bool]":
+    """Ask, in up to three lines. The cursor starts on no, so that a double press is harmless."""
+    canvas.header(title)
+    canvas.paragraph(words)
+    row("No", 38)
+    row(yes, 47)
+    canvas.footer("Choose", "BACK")
+    agreed = False
+    while True:
+        canvas.clear(0, 38, 6, 18)
+        canvas.text(CURSOR, 1, 47 if agreed else 38)
+        key = yield WAIT
+        if key >= OK:
+            return agreed and key == OK
+        agreed = not agreed

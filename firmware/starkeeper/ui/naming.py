@@ -1,0 +1,61 @@
+"""Choosing a name, or typing one with the buttons."""
+
+from starkeeper import Flow, const
+from starkeeper.flow import BACK, DOWN, OK, UP, WAIT, step
+from starkeeper.storage.shelf import NAME_LENGTH
+from starkeeper.ui import canvas, names
+from starkeeper.ui.art import LARGE
+from starkeeper.ui.menu import menu
+from starkeeper.ui.symbols import shape
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_COLUMNS = const(13)
+_ERASE = const(37)
+_DONE = const(38)
+
+
+def run(number: int) -> "Flow[None]":
+    offered = names.typed() + list(names.COLOURS)
+    while True:
+        index = yield from menu("Name for " + shape(number), ["Type a new name"] + offered)
+        if index is None:
+            return
+        name = offered[index - 1] if index else (yield from _type())
+        if name:
+            names.give(number, name)
+            return
+
+
+def _type() -> "Flow[str]":
+    name = ""
+    cursor = 0
+    canvas.clear()
+    for index, letter in enumerate(_LETTERS + "\x19\x1f"):
+        x, y = _place(index)
+        canvas.text(letter, x + 5, y + 2, align=canvas.CENTRE)
+    while True:
+        canvas.clear(0, 0, 128, 16)
+        end = canvas.text(name, 1, 1, LARGE)
+        if len(name) < NAME_LENGTH:
+            canvas.frame.hline(end + 2, 13, 8, 1)
+        canvas.footer(("Erase", "Done")[cursor - _ERASE] if cursor >= _ERASE else "Add", "BACK")
+        x, y = _place(cursor)
+        canvas.frame.rect(x, y, 11, 11, 1)
+        key = yield WAIT
+        canvas.frame.rect(x, y, 11, 11, 0)
+        if key == BACK:
+            return ""
+        if key != OK:
+            cursor = (cursor + step(key) * (_COLUMNS if key in (UP, DOWN) else 1)) % (_DONE + 1)
+        elif cursor == _DONE:
+            return name
+        elif cursor == _ERASE:
+            name = name[:-1]
+        elif len(name) < NAME_LENGTH:
+            name += _LETTERS[cursor].lower() if name and name[-1] != "-" else _LETTERS[cursor]
+            if len(name) == NAME_LENGTH:
+                cursor = _DONE
+
+
+def _place(index: int) -> tuple[int, int]:
+    return index % _COLUMNS * 39 // 4, 18 + index // _COLUMNS * 12

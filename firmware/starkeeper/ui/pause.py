@@ -1,0 +1,49 @@
+"""The menu behind the back button."""
+
+from starkeeper import Flow
+from starkeeper.flow import visit
+from starkeeper.game import END
+from starkeeper.games import title
+from starkeeper.match import CHOICE, MOVE_LIMIT
+from starkeeper.ui.menu import confirm, menu, notice
+from starkeeper.ui.play import Pause, Play
+from starkeeper.ui.standings import standings
+
+
+def run(play: Play, full: bool) -> "Flow[str]":
+    """Return "play", "undo" or "home"."""
+    match = play.match
+    name = match.save.name
+    if full:
+        words = (
+            f"A game holds {MOVE_LIMIT} moves, and all are saved. End it on these scores, or undo."
+        )
+        yield from notice("No more room", words)
+    running = not (full or match.game.over)
+    items = ["Continue"] * (not full) + ["Undo"] * match.can_undo()
+    items += list(play.EXTRAS) * running + ["Standings", "Dice", "How to play"]
+    items += ["End the game"] * (not match.game.over) + ["Home"]
+    index: int | None = 0
+    while True:
+        index = yield from menu(title(name), items, index or 0)
+        item = ("Home" if full else "Continue") if index is None else items[index]
+        if item in ("Continue", "Undo", "Home"):
+            return "play" if item == "Continue" else item.lower()
+        moves = None
+        if item == "Standings":
+            yield from menu(item, standings(play), 0, "Done")
+        elif item == "Dice":
+            yield from visit("tools.dice")
+        elif item == "How to play":
+            yield from visit("ui.guide", name, match.package)
+        elif item == "End the game":
+            if (yield from confirm(item, "The scores as they stand will be final.", "End it")):
+                moves = [END]
+        else:
+            try:
+                moves = yield from play.extra(play.EXTRAS.index(item))
+            except Pause:
+                continue
+        if moves:
+            play.commit(moves, CHOICE)
+            return "play"

@@ -1,0 +1,12 @@
+"""The symbols in the small and large fonts. Characters 0x10 to 0x17 are the players' shapes."""
+
+CURSOR = "\x18"
+BEFORE = "\x19"  # the cursor's mirror image
+ABOVE = "\x1a"
+BELOW = "\x1b"
+TO = "\x1c"
+STAR = "\x1d"
+
+
+def shape(number: int) -> str:
+    return chr(0x10 + number)

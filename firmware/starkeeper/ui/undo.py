@@ -1,0 +1,23 @@
+"""Undo: ask if something hidden came out, go back, and say what to put back on the table."""
+
+from starkeeper import Flow
+from starkeeper.flow import visit
+from starkeeper.ui.menu import confirm, notice
+from starkeeper.ui.play import Play
+
+
+def run(play: Play) -> "Flow[Play]":
+    """Return the screens to go on with."""
+    match = play.match
+    words = "Something hidden has been seen since then. It will come up the same again."
+    if match.revealed and not (yield from confirm("Undo?", words, "Undo anyway")):
+        return play
+    undone = match.game
+    yield from match.undo()
+    if undone.over:
+        yield from visit("storage.results", match.setup["secret"][:8], "", [])
+    play = type(play)(match)
+    play.unheard = False
+    for words in play.put_back(undone):
+        yield from notice("Put back", words, "Done")
+    return play
