@@ -1,0 +1,1 @@
+"""All that runs on the desktop: virtual hardware, scripts, installer and command line."""

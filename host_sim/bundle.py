@@ -1,0 +1,45 @@
+"""The files that go on a board: the firmware compiled with mpy-cross, and its profile."""
+
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+import mpy_cross
+
+from host_sim.errors import Failure
+from host_sim.paths import MAIN, PACKAGE
+from host_sim.profiles import Profile
+
+MPY_VERSION = 6
+FOLDER = "lib/starkeeper"
+BOARD_FILE = "lib/starkeeper_board.py"
+
+
+def compile_module(source: Path, name: str) -> bytes:
+    """Portable bytecode. `name` is what tracebacks will call the file."""
+    with tempfile.TemporaryDirectory() as folder:
+        target = Path(folder, "module.mpy")
+        run = mpy_cross.run("-s", name, "-o", str(target), str(source), stderr=subprocess.PIPE)
+        complaint = run.communicate()[1].decode(errors="replace")
+        if run.returncode:
+            raise Failure(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")
+        return target.read_bytes()
+
+
+@cache
+def _modules() -> dict[str, bytes]:
+    sources = sorted(PACKAGE.rglob("*.py"))
+    names = [source.relative_to(PACKAGE).as_posix() for source in sources]
+    with ThreadPoolExecutor() as pool:
+        # A module's dotted name is in the heap anyway, where a file name would be one more.
+        dotted = [f"starkeeper/{name[:-3]}".removesuffix("/__init__") for name in names]
+        compiled = pool.map(compile_module, sources, [name.replace("/", ".") for name in dotted])
+    return {f"{FOLDER}/{name[:-2]}mpy": code for name, code in zip(names, compiled)}
+
+
+def files(profile: Profile) -> dict[str, bytes]:
+    """Contents by path on the board, with `main.py` last."""
+    board = f"BOARD = {profile.for_firmware()!a}\n".encode()
+    return {**_modules(), BOARD_FILE: board, "main.py": MAIN.read_bytes()}

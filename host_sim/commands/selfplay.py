@@ -1,0 +1,50 @@
+"""`starkeeper selfplay`."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from tqdm import trange
+
+from host_sim import modes, records, selfplay
+from host_sim.errors import Failure, quoted
+from starkeeper.games import SCOREPAD
+
+
+def run(arguments: Namespace) -> int:
+    mode = modes.named(arguments.game)
+    if mode.name == SCOREPAD[0]:
+        raise Failure("the scorepad is not a game that can play itself")
+    seats = [seat.strip().lower() for seat in arguments.seats.split(",")]
+    mode.check_players(len(seats))
+    levels = [selfplay.level_of(mode, seat) for seat in seats]
+    rules: dict[str, int | str] = {}
+    for rule in arguments.rule:
+        name, equals, value = rule.partition("=")
+        if not equals:
+            raise Failure(f"--rule takes NAME=VALUE, not {quoted(rule)}")
+        rules.update([mode.house_rule(name.strip(), value.strip())])
+    tally = selfplay.Tally(seats)
+    for number in trange(arguments.games, unit="game", leave=False, disable=None, delay=1):
+        order = selfplay.seating(len(seats), number, arguments.alternate)
+        secret = f"{arguments.seed}/{number}"
+        game, moves = selfplay.play(mode, [levels[entrant] for entrant in order], rules, secret)
+        tally.outcomes.append([order[seat] for seat in game.winners()])
+        tally.lengths.append(len(moves))
+        if arguments.records:
+            arguments.records.mkdir(parents=True, exist_ok=True)
+            name = f"{mode.name}-{number + 1:0{len(str(arguments.games))}}.txt"
+            text = records.write(mode, len(seats), rules, moves, [seats[at] for at in order])
+            (arguments.records / name).write_text(text, newline="\n")
+    report = {"game": mode.name, **tally.report()}
+    print(json.dumps(report) if arguments.json else _in_words(report))
+    return 0
+
+
+def _in_words(report: dict[str, Any]) -> str:
+    lines = [f"{report['game']}: {report['games']} games"]
+    for seat, wins, share in zip(report["seats"], report["wins"], report["share"]):
+        lines.append(f"{seat}: {wins} wins ({share:.1%} with ties shared)")
+    lines.append(f"ties: {report['ties']}, no winner: {report['no_winner']}")
+    lines.append("moves a game: {min} to {max}, mean {mean}".format(**report["moves"]))
+    return "\n".join(lines)

@@ -1,0 +1,13 @@
+"""Where the firmware and the profiles are, in a checkout or an installed package."""
+
+from pathlib import Path
+
+import starkeeper
+
+PACKAGE = Path(starkeeper.__file__).parent
+STANDINS = Path(__file__).parent / "standins"
+
+_IN_CHECKOUT = PACKAGE.parent.name == "firmware"
+_BUNDLED = Path(__file__).parent / "bundled"
+MAIN = (PACKAGE.parent if _IN_CHECKOUT else _BUNDLED) / "main.py"
+BOARDS = (PACKAGE.parents[1] if _IN_CHECKOUT else _BUNDLED) / "boards"

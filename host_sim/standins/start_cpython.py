@@ -1,0 +1,33 @@
+"""Boots the firmware on CPython, with the working folder as its flash."""
+
+import os
+import runpy
+import sys
+import traceback
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, TextIO
+
+sys.path.insert(0, str(Path(__file__).parent))
+
+import virtual_framebuf
+import world
+
+
+def print_exception(error: Exception, file: TextIO) -> None:
+    traceback.print_exception(error, file=file)
+
+
+world.start()
+settings = vars(world)
+modules: dict[str, Any] = sys.modules
+modules["framebuf"] = virtual_framebuf
+modules["starkeeper_board"] = SimpleNamespace(BOARD=settings["board"])
+vars(sys).update(print_exception=print_exception)
+vars(os).update(urandom=world.urandom, rename=os.replace)  # littlefs renames over a file
+sys.path.insert(0, settings["package"])
+if world.probe:
+    sys.path.append(settings["probe_folder"])
+    __import__(world.probe).attach()
+runpy.run_path(settings["main"])
+world.stop(b"X")

@@ -1,0 +1,69 @@
+"""Boots the firmware on MicroPython's unix port, from a littlefs image mounted as `/`."""
+
+import os
+import sys
+
+import world
+
+_BLOCK = 4096
+_BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
+_EIO = -5
+
+
+class Flash:
+    """Tells the host of each program (P) and erase (E), so that it can tear any of them."""
+
+    def __init__(self) -> None:
+        self._file = open("flash.img", "r+b")  # noqa: SIM115
+        self._blocks = self._file.seek(0, 2) // _BLOCK
+
+    def readblocks(self, block: int, data: bytearray, offset: int) -> None:
+        self._file.seek(block * _BLOCK + offset)
+        self._file.readinto(data)
+
+    def writeblocks(self, block: int, data: bytearray, offset: int) -> int:
+        if world.flash_fails:
+            return _EIO
+        at = self._file.seek(block * _BLOCK + offset)
+        self._file.write(data)
+        world.send(b"P", at.to_bytes(4, "big") + data)
+        return 0
+
+    def ioctl(self, request: int, block: int) -> int:
+        if request != _ERASE:
+            return self._blocks if request == _BLOCK_COUNT else _BLOCK * (request == _BLOCK_SIZE)
+        if world.flash_fails:
+            return _EIO
+        at = self._file.seek(block * _BLOCK)
+        blank = b"\xff" * 128
+        for _ in range(_BLOCK // 128):
+            self._file.write(blank)
+        world.send(b"E", at.to_bytes(4, "big"))
+        if world.erase_us:
+            world.advance(world.erase_us, True)
+        return 0
+
+
+class SeededOs:
+    urandom = staticmethod(world.urandom)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(os, name)
+
+
+def _boot() -> None:
+    vfs = __import__("vfs")
+    world.start()
+    sys.modules["os"] = SeededOs()  # type: ignore[assignment]
+    probe = __import__(world.probe) if world.probe else None
+    flash = Flash()
+    vfs.umount("/")
+    vfs.mount(vfs.VfsLfs2(flash), "/")
+    sys.path[:] = ["", "/lib"]
+    if probe:
+        probe.attach()
+    __import__("main")
+    world.stop(b"X")
+
+
+_boot()

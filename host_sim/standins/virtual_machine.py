@@ -1,0 +1,69 @@
+"""Stands in for `machine`. The host's `Circuit` judges each request."""
+
+import world
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+DEEPSLEEP_RESET = 4
+
+
+class Pin:
+    IN = IRQ_RISING = 1
+    PULL_UP = IRQ_FALLING = 2
+    OUT = 3
+
+    def __init__(self, number: int, mode: int | None = None, pull: int = -1, **more: int) -> None:
+        self.number = number
+        self.init(mode, pull, **more)
+
+    def init(self, mode: int | None = None, pull: int = -1, **more: int) -> None:
+        level = world.ask("pin", self.number, mode, pull, more)
+        if level is not None:
+            world.levels[self.number] = level
+
+    def value(self, level: int | None = None) -> int:
+        if level is not None:
+            self.init(Pin.OUT, value=level)
+        world.looked = True
+        return world.levels[self.number]
+
+    def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
+        assert trigger == Pin.IRQ_RISING | Pin.IRQ_FALLING
+        self.handler = handler
+        world.listeners[self.number] = self
+
+
+class I2C:
+    def __init__(self, bus: int, *, sda: Pin, scl: Pin, freq: int) -> None:
+        world.ask("i2c", bus, sda.number, scl.number, freq)
+        self._frequency = freq
+
+    def writeto(self, address: int, data: bytes) -> None:
+        if address != world.address:
+            world.advance(100, True)
+            raise OSError(19)
+        # J marks a transfer that follows another with no look at the buttons between.
+        world.send(b"I" if world.looked else b"J", data)
+        world.looked = False
+        world.advance((len(data) + 1) * 9_000_000 // self._frequency, True)
+
+
+class ADC:
+    ATTN_11DB = 3
+
+    def __init__(self, pin: Pin, *, atten: int = 0) -> None:
+        self._request = (pin.number, atten)
+        self.read_uv()
+
+    def read_uv(self) -> int:
+        return int(world.ask("microvolts", *self._request))
+
+
+def reset_cause() -> int:
+    return DEEPSLEEP_RESET if world.woke else 1
+
+
+def deepsleep() -> None:
+    world.stop(b"S")

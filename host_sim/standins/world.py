@@ -1,0 +1,100 @@
+"""The clock, the pins, and the line to the host. Runs inside the firmware's interpreter.
+
+The host sets this module's variables by sending a line of JSON. We send frames of a kind, a
+two-byte length and a payload. All the stand-ins count towards the heap, so they stay thin.
+"""
+
+import builtins
+import json
+import sys
+from hashlib import sha256
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+now = booted = 0  # microseconds
+until = limit = 0  # report at the first rest after `until`, and at `limit` in any case
+edges: list[list[int]] = []  # time, pin, level
+levels: list[int] = []
+address: int | None = None  # of the panel, while it answers
+woke = flash_fails = False
+seed = boots = ticks_start_ms = erase_us = 0
+look_us = 10  # how long the firmware takes between two readings of the clock
+probe = ""  # a module whose attach() may wrap the firmware, to watch it from outside
+refusal = ""
+answer: "Any" = None
+
+looked = False
+listeners: "dict[int, Any]" = {}
+_stirred: list[int] = []
+_draws = 0
+
+
+def send(kind: bytes, payload: "Any") -> None:
+    out = sys.stdout.buffer
+    out.write(kind + len(payload).to_bytes(2, "big"))
+    out.write(payload)
+
+
+def receive() -> None:
+    sys.stdout.flush()
+    line = sys.stdin.readline()
+    if not line:
+        raise SystemExit
+    globals().update(json.loads(line))
+
+
+def ask(*request: object) -> "Any":
+    send(b"R", json.dumps(request).encode())
+    receive()
+    if refusal:
+        raise ValueError(refusal)
+    return answer
+
+
+def stop(kind: bytes) -> None:
+    send(kind, str(now).encode())
+    receive()
+
+
+def advance(us: int, blocking: bool = False, resting: bool = False) -> None:
+    """Let time pass. A blocking call delays the pins' interrupt handlers until it is over."""
+    global now
+    end = now + us
+    while edges and edges[0][0] <= end:
+        now, pin, levels[pin] = edges.pop(0)
+        if len(_stirred) < 8:  # the size of MicroPython's queue
+            _stirred.append(pin)
+        if not blocking:
+            _interrupt()
+    now = end
+    _interrupt()
+    if now >= limit or (resting and now >= until):
+        stop(b"W")
+
+
+def _interrupt() -> None:
+    while _stirred:
+        pin = listeners.get(_stirred.pop(0))
+        if pin:
+            pin.handler(pin)
+
+
+def urandom(count: int) -> bytes:
+    global _draws
+    _draws += 1
+    return sha256(f"{seed} {boots} {_draws}".encode()).digest()[:count]
+
+
+def _print(*words: object) -> None:
+    send(b"C", " ".join([str(word) for word in words]).encode()[-8000:])
+
+
+def start() -> None:
+    """Take the place of the built-in modules, and wait for the host's first word to run."""
+    receive()
+    builtins.print = _print  # type: ignore[assignment]
+    receive()
+    for name in ("time", "machine", "esp32"):
+        sys.modules[name] = __import__("virtual_" + name)
