@@ -1,0 +1,56 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from host_sim import interpreter
+from host_sim.errors import Failure
+from tests.support.hands import powered
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="replace the stored screenshots")
+    parser.addoption("--soak", action="store_true", help="run the tests marked soak at full length")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "soak: short in `make test`, and long in `make soak`")
+
+
+@pytest.fixture(scope="session")
+def size(request):
+    """size(short, long) is how much of a soak test to run."""
+    return lambda short, long: long if request.config.getoption("--soak") else short
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    try:
+        return interpreter.find()
+    except Failure as failure:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"no MicroPython for this platform: {failure}")
+
+
+@pytest.fixture
+def box(request):
+    """box(...) switches on a virtual device, as `powered` does, and returns hands to work it."""
+    with ExitStack() as stack:
+
+        def switch_on(*arguments, runtime="micropython", **options):
+            if runtime == "micropython":
+                request.getfixturevalue("micropython")
+            return stack.enter_context(powered(*arguments, runtime=runtime, **options))
+
+        yield switch_on

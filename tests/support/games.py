@@ -1,0 +1,65 @@
+"""Games from the lines of a record, for worked examples."""
+
+import copy
+from pathlib import Path
+
+import pytest
+
+from host_sim import records, saves
+from host_sim.runtimes import read_folder, write_folder
+from starkeeper.game import Illegal
+from starkeeper.match import AUTO, CHANCE, CHOICE, Match
+from starkeeper.storage import settings, shelf
+from starkeeper.ui.names import COLOURS
+
+RECORDS = Path(__file__).parents[1] / "records"
+
+
+class Example:
+    """A game that takes its moves as text, with semicolons between."""
+
+    def __init__(self, record):
+        self.mode, self.game = records.referee(record.replace(";", "\n"))
+
+    def play(self, moves):
+        for line in moves.split(";"):
+            self.game.apply(self.mode.notation.read(line))
+        return self
+
+    def legal(self):
+        return records.verdict(self.mode, self.game)["legal"]
+
+    def refuses(self, line, reason):
+        before = copy.deepcopy(vars(self.game))
+        with pytest.raises(Illegal, match=reason):
+            self.play(line)
+        assert vars(self.game) == before
+
+
+def begin(mode, players, rules=None, secret="secret", levels=(), names=COLOURS):
+    """A new saved game in the files that are `saves.opened`."""
+    seats = [[names[seat], seat, [*levels, *[""] * 8][seat]] for seat in range(players)]
+    setup = {"table": mode.table, "players": seats, "rules": rules or {}, "own_die": False}
+    return Match(shelf.begin(mode.name, {**setup, "secret": secret}))
+
+
+def save_into(folder, record, levels=(), names=COLOURS):
+    """Fill a `data` folder so that a device powers on into this record's last move.
+
+    `levels` has a bot level, or "" for a person, for each seat.
+    """
+    lines = [line.partition("#")[0].strip() for line in record.replace(";", "\n").splitlines()]
+    header = [
+        line for line in lines if line.startswith(("game", "mode", "players", "rule", "name"))
+    ]
+    mode, start = records.referee("\n".join(header))
+    with saves.opened(read_folder(folder)) as scratch:
+        match = begin(mode, start.players, start.rules, levels=levels, names=names)
+        for line in lines:
+            if line and line not in header:
+                by_bot = match.setup["players"][match.game.turn][2]
+                source = CHANCE if match.game.chances() else AUTO if by_bot else CHOICE
+                match.play([mode.notation.read(line)], source)
+        settings.set_place(mode.name)
+        write_folder(folder, read_folder(scratch))
+    return folder

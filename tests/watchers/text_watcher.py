@@ -1,0 +1,43 @@
+"""Runs beside the firmware, and reports text that is clipped, overprinted or not in its font."""
+
+import framebuf
+
+_drawn, _alone = bytearray(128 * 3), bytearray(128 * 3)
+
+
+def attach():
+    from starkeeper.ui import canvas
+
+    draw = canvas.text
+
+    def text(words, x, y, font=canvas.SMALL, align=0, ink=1):
+        end = draw(words, x, y, font, align, ink)
+        if words:
+            fault = _fault(canvas, draw, words, end, y, font, ink)
+            if fault:
+                print("BAD TEXT", fault, repr(words))
+        return end
+
+    canvas.text = text
+
+
+def _fault(canvas, draw, words, end, y, font, ink):
+    first, height, _, _, widths, _ = font
+    width = canvas.width_of(words, font)
+    for code in words.encode():
+        if not (0 <= code - first < len(widths) and widths[code - first]):
+            return "has no glyph:"
+    if end - width < 0 or end > 128 or y < 0 or y + height > 64:
+        return "is off the screen:"
+    if len(words) == 1:
+        return None  # a lone symbol may be laid over a board
+    rows = height - height // 7 * (height < 20)  # descenders may touch what is below
+    frame = canvas.frame
+    framebuf.FrameBuffer(_drawn, width, rows, 0).blit(frame, width - end, -y)
+    canvas.frame = framebuf.FrameBuffer(_alone, width, rows, 0)
+    canvas.frame.fill(1 - ink)
+    draw(words, 0, 0, font, 0, ink)
+    canvas.frame = frame
+    same = _drawn == _alone
+    _drawn[:] = _alone[:] = bytes(len(_drawn))
+    return None if same else "is drawn over something:"
