@@ -1,7 +1,10 @@
 """The list of games. Each is a folder here; docs/adding-a-game.md says what goes in it."""
 
 # Folder and name in records, title, whether the folder has a `table` mode inside.
-GAMES: tuple[tuple[str, str, bool], ...] = (("race", "Rocket Race", False),)
+GAMES: tuple[tuple[str, str, bool], ...] = (
+    ("race", "Rocket Race", False),
+    ("probes", "Space Probes", True),
+)
 SCOREPAD = ("scorepad", "Scorepad", False)
 
 

@@ -1,0 +1,150 @@
+"""A grid on the left of the screen, a panel on its right, and a cursor to pick a cell with."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from starkeeper import TYPE_CHECKING, Flow, box, const
+from starkeeper.flow import BACK, OK, RIGHT, WAIT, step
+from starkeeper.games.probes.art import MARKS
+from starkeeper.games.probes.search import Search, grid
+from starkeeper.grid import cell_name
+from starkeeper.ui import canvas
+from starkeeper.ui.art import LARGE, OK_BADGE, TINY
+from starkeeper.ui.play import Pause, Play
+from starkeeper.ui.symbols import CURSOR
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+
+PANEL = const(67)  # its left edge
+ANSWERS = "not probed,empty,detection,finding,finding".split(",")  # noqa: SIM905
+
+
+class Chart(Play):
+    """What the screens of both modes share."""
+
+    game: Search
+
+    def corner(self, cell: int) -> tuple[int, int, int]:
+        """A cell's x and y, and the pixels from one cell to the next."""
+        size = self.game.size
+        pitch = 4 if size > 12 else 5
+        margin = (64 - size * pitch) // 2
+        return margin + (cell & 15) * pitch, margin + (cell >> 4) * pitch, pitch
+
+    def board(self, seat: int, chart: bytearray) -> None:
+        """Start a new screen with a grid, and a player's name over the panel."""
+        canvas.clear()
+        left, top, pitch = self.corner(0)
+        size, blit = self.game.size, canvas.frame.blit
+        arts = MARKS[:5] if pitch == 4 else MARKS[5:]
+        marks = [FrameBuffer(bytearray(art), pitch, pitch, MONO_VLSB) for art in arts]
+        for row in range(size):
+            for column in range(size):
+                blit(marks[chart[row << 4 | column]], left + column * pitch, top + row * pitch)
+        canvas.frame.fill_rect(PANEL - 1, 0, 62, 9, 1)
+        self._row(seat, 1, 0)
+
+    def _row(self, seat: int, y: int, ink: int) -> None:
+        canvas.text(self.shape(seat) + self.name(seat), PANEL, y, ink=ink)
+        canvas.text(str(self.game.scores[seat]), 127, y, align=canvas.RIGHT_END, ink=ink)
+
+    def rival(self, seat: int) -> None:
+        """The other player's score and last probe."""
+        self._row(1 - seat, 34, 1)
+        cell = self.game.latest[1 - seat]
+        if cell >= 0:
+            answer = ANSWERS[self.game.charts[1 - seat][cell]]
+            canvas.text(cell_name(cell) + " " + answer.upper(), PANEL, 42, TINY)
+
+    def ring(self, cell: int, reach: int = 0, far: int = 0) -> None:
+        """A frame `reach` pixels around a cell, or around the box from it to `cell + far`."""
+        x, y, pitch = self.corner(cell)
+        width = min((far & 15) * pitch + pitch + 1, 64 - x) + 2 * reach
+        height = min((far >> 4) * pitch + pitch + 1, 64 - y) + 2 * reach
+        # A dark edge keeps it apart from the findings.
+        canvas.frame.rect(x - reach - 1, y - reach - 1, width + 2, height + 2, 0)
+        canvas.frame.rect(x - reach, y - reach, width, height, 1)
+
+    def point(self, cell: int) -> None:
+        self.ring(cell)
+        canvas.text(cell_name(cell), PANEL, 10, LARGE)
+
+    def action(self, words: str, back: str = "MENU") -> None:
+        """The foot of the panel: what OK does, and what going back does."""
+        canvas.clear(PANEL, 48, 61, 16)
+        if words:
+            canvas.icon(OK_BADGE, PANEL, 49)
+            canvas.text(words, PANEL + 13, 49)
+        canvas.back_hint(back)
+
+    def options(self, labels: "Sequence[str]", index: int) -> None:
+        """Up to three choices in the panel, under the large cell name."""
+        canvas.clear(PANEL, 24, 61, 24)
+        for at, label in enumerate(labels):
+            canvas.text(label, PANEL + 6, 24 + 8 * at)
+        canvas.text(CURSOR, PANEL, 24 + 8 * index)
+
+    def ping(self, seat: int, cell: int) -> "Flow[None]":
+        """Show a seat's chart as a probe comes down on it, and then the answer."""
+        chart = self.game.charts[seat]
+        for reach in (6, 3):
+            self.board(seat, chart)
+            self.ring(cell, reach)
+            canvas.clear(65, 9, 8, 55)
+            if (yield from self.linger(70)):
+                return
+        self.board(seat, chart)
+        self.point(cell)
+        canvas.text(ANSWERS[chart[cell]].upper(), PANEL, 28)
+        yield from self.linger(650)
+
+    def aim(
+        self, cell: int, offered: "Callable[[int], object]", preview: "Callable[[int], str]"
+    ) -> "Flow[int]":
+        """Pick a cell on the screen as drawn. Three buttons pick its row, then its column.
+
+        The cursor starts near `cell` and rests only on cells that are `offered`. `preview` draws
+        it, and returns what OK does there, or nothing if OK is refused.
+        """
+        size, arrows = self.game.size, box.buttons.has_arrows
+        cell = _nearest(cell if cell >= 0 else size // 2 * 17, filter(offered, grid(size)))
+        # Rows are changed in this column, so that a detour around used cells comes back to it.
+        column = cell & 15
+        by_row = not arrows
+        bare = canvas.pixels[:]
+        while True:
+            canvas.pixels[:] = bare
+            words = preview(cell)
+            if not arrows:
+                canvas.text("\x1a\x1b" if by_row else "\x19 \x18", 116, 14)
+            self.action("This row" if by_row else words, "MENU" if by_row or arrows else "BACK")
+            key = yield WAIT
+            if key == BACK and (by_row or arrows):
+                raise Pause
+            if key == OK and words and not by_row:
+                return cell
+            if key >= OK:
+                by_row = not (by_row or arrows)
+            elif by_row or key > RIGHT:
+                row, cell = cell & 240, -1
+                while cell < 0:
+                    row = (row + 16 * step(key)) % (16 * size)
+                    cell = _nearest(row | column, filter(offered, range(row, row + size)))
+            else:
+                column = cell & 15
+                for _ in range(size):
+                    column = (column + step(key)) % size
+                    if offered(cell & 240 | column):
+                        break
+                cell = cell & 240 | column
+
+
+def _nearest(goal: int, cells: "Iterable[int]") -> int:
+    """The cell that is the fewest steps from `goal`, or -1 if there is none."""
+    best, least = -1, 64
+    for cell in cells:
+        # A step along the row counts for less, since three buttons start by keeping the row.
+        steps = 2 * abs((cell >> 4) - (goal >> 4)) + abs((cell & 15) - (goal & 15))
+        if steps <= least:
+            best, least = cell, steps
+    return best

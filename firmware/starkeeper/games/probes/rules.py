@@ -1,0 +1,78 @@
+"""Space Probes: hide a planetary system, and find the other one first."""
+
+from starkeeper import TYPE_CHECKING, const
+from starkeeper.game import Illegal, pack
+from starkeeper.games.probes.search import DETECTION, DISCOVERED, EMPTY, FINDING, Search, grid
+from starkeeper.games.probes.system import HALO, NAMES, ORDER, STAR, add, cells, fault
+
+if TYPE_CHECKING:
+    from typing import Any
+
+PROBE = const(5)  # a: cell. Kinds 1 to 4 place a body: see system.py.
+_BODIES = const(11)
+
+
+class Rules(Search):
+    HOUSE_RULES = (("size", "Grid size", 12, range(12, 17)),)
+    LEVELS = ("easy", "strong")
+
+    def __init__(self, players: int, rules: "dict[str, Any]") -> None:
+        super().__init__(players, rules)
+        self.count = 0  # of moves
+        self.found: list[list[int]] = [[], []]  # the bodies that each seat has discovered
+        # Hidden from the other seat:
+        self.bodies: list[list[int]] = [[], []]
+        self.systems = [bytearray(256), bytearray(256)]
+
+    def kind(self) -> int:
+        """The kind of the next move."""
+        return ORDER[self.count % _BODIES] if self.count < 2 * _BODIES else PROBE
+
+    def choices(self) -> list[int]:
+        kind, size = self.kind(), self.size
+        if kind == PROBE:
+            return [pack(PROBE, cell) for cell in grid(size) if not self.charts[self.turn][cell]]
+        bodies = [pack(kind, cell, b) for b in range(1 + (kind == STAR)) for cell in grid(size)]
+        return [body for body in bodies if not fault(self.systems[self.turn], size, body)]
+
+    def play(self, kind: int, a: int, b: int) -> None:
+        if kind != self.kind() or b > (kind == STAR):
+            raise Illegal("the next move is a " + (NAMES + ["probe"])[self.kind() - 1].lower())
+        seat = self.turn
+        if kind == PROBE:
+            self.check(a)
+            self.turn = 1 - seat
+            self._probe(seat, a)
+        else:
+            body = pack(kind, a, b)
+            reason = fault(self.systems[seat], self.size, body)
+            if reason:
+                raise Illegal("that spot is " + reason)
+            self.bodies[seat].append(body)
+            add(self.systems[seat], self.size, body, len(self.bodies[seat]))
+            if len(self.bodies[seat]) == _BODIES:
+                self.turn = 1 - seat
+        self.count += 1
+
+    def _probe(self, seat: int, cell: int) -> None:
+        chart, there = self.charts[seat], self.systems[1 - seat][cell]
+        self.latest[seat] = cell
+        if not there & 15:
+            chart[cell] = DETECTION if there & HALO else EMPTY
+            return
+        chart[cell] = FINDING
+        self.score(seat, 1)
+        body = self.bodies[1 - seat][(there & 15) - 1]
+        parts = cells(body)
+        for part in parts:
+            if not chart[part]:
+                return
+        for part in parts:
+            chart[part] = DISCOVERED
+        self.found[seat].append(body)
+
+    def reveals(self, move: int) -> bool:
+        return move & 31 == PROBE
+
+    def sealed(self) -> int:
+        return min(2, self.count // _BODIES) * _BODIES

@@ -1,0 +1,65 @@
+"""Playing Space Probes. These screens draw only what both players know; see hidden.py."""
+
+from starkeeper import Flow
+from starkeeper.flow import visit
+from starkeeper.game import pack
+from starkeeper.games.probes.art import BODIES
+from starkeeper.games.probes.chart import PANEL, Chart
+from starkeeper.games.probes.rules import PROBE, Rules
+from starkeeper.games.probes.search import DISCOVERED
+from starkeeper.games.probes.system import ORDER, STAR
+from starkeeper.ui import canvas
+
+
+class Screens(Chart):
+    EXTRAS = ("My system",)
+    game: Rules
+    placed = -1  # the move count at which the box is still with the player who is placing
+
+    def draw(self) -> None:
+        game = self.game
+        self.board(game.turn, game.charts[game.turn])
+        found = [body & 31 for body in game.found[game.turn]]
+        for at, picture in enumerate(BODIES):
+            missing = ORDER.count(STAR + at) - found.count(STAR + at)
+            if missing:
+                canvas.icon(picture, PANEL + 16 * at, 25)
+                canvas.text(str(missing), PANEL + 16 * at + 8, 25)
+        self.rival(game.turn)
+
+    def forced(self) -> int | None:
+        # Listing the choices is slow, and only the last cell of a chart leaves none to make.
+        game = self.game
+        return super().forced() if (game.count - game.sealed()) // 2 == game.size**2 - 1 else None
+
+    def decide(self) -> "Flow[list[int]]":
+        game = self.game
+        if game.kind() != PROBE:
+            moves: list[int] = yield from visit("games.probes.hidden", self, True)
+            return moves
+        chart = game.charts[game.turn]
+
+        def preview(cell: int) -> str:
+            self.point(cell)
+            return "Probe"
+
+        self.draw()
+        cell = yield from self.aim(game.latest[game.turn], lambda cell: not chart[cell], preview)
+        return [pack(PROBE, cell)]
+
+    def extra(self, index: int) -> "Flow[list[int] | None]":
+        return visit("games.probes.hidden", self, False)
+
+    def announce(self, move: int) -> "Flow[None]":
+        game = self.game
+        if move & 31 == PROBE:
+            seat, cell = 1 - game.count % 2, move >> 5
+            if game.charts[seat][cell] == DISCOVERED:
+                yield from visit("games.probes.discovery", self, seat)
+            else:
+                yield from self.ping(seat, cell)
+        elif not game.over and game.count == game.sealed():
+            canvas.clear()
+            canvas.headline(self.label(game.count // len(ORDER) - 1), 14)
+            canvas.text("has hidden a system", 64, 34, align=canvas.CENTRE)
+            yield from self.linger(900)

@@ -1,0 +1,1 @@
+"""Space Probes with the printed set."""

@@ -1,0 +1,19 @@
+"""Space Probes with the printed set, in records."""
+
+from starkeeper.games.probes.search import DETECTION, EMPTY, FINDING
+from starkeeper.games.probes.table.rules import ANSWER, CORRECT, PROBE
+from starkeeper.notation import Field, Form, Notation, cells
+
+_CELL = cells(16)
+_WORDS = (("empty", EMPTY), ("detection", DETECTION), ("finding", FINDING))
+_ANSWER = Field("empty, detection or finding", _WORDS)
+_SEAT_AND_ANSWER = Field(
+    "seat 1 or 2, then " + _ANSWER.meaning,
+    [(f"{seat + 1} {word}", seat << 2 | answer) for seat in (0, 1) for word, answer in _WORDS],
+)
+
+NOTATION = Notation(
+    Form(ANSWER, "answer", _ANSWER),
+    Form(PROBE, "probe", _CELL, _ANSWER),
+    Form(CORRECT, "correct", _CELL, _SEAT_AND_ANSWER),
+)

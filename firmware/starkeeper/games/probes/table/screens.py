@@ -1,0 +1,120 @@
+"""Keeping count of a game on the printed set, and if asked, keeping its charts."""
+
+from starkeeper import Flow, box, const
+from starkeeper.flow import BACK, OK, WAIT, step
+from starkeeper.game import END, pack
+from starkeeper.games.probes.chart import ANSWERS, PANEL, Chart
+from starkeeper.games.probes.search import DETECTION, EMPTY, FINDING, GOAL
+from starkeeper.games.probes.table.rules import ANSWER, CORRECT, PROBE, Rules
+from starkeeper.grid import cell_name
+from starkeeper.match import Match
+from starkeeper.ui import canvas
+from starkeeper.ui.menu import menu, notice
+from starkeeper.ui.symbols import CURSOR
+
+# The commonest answer is in the middle, where the cursor starts, so none takes over two presses.
+_CHOICES = (EMPTY, FINDING, DETECTION)
+_MIDDLE = const(1)
+_PEGS = "no peg,white peg,blue peg,red peg".split(",")  # noqa: SIM905
+
+
+class Screens(Chart):
+    game: Rules
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        if self.game.charted:
+            self.EXTRAS = ("Correct an answer",)
+
+    def draw(self) -> None:
+        game = self.game
+        if game.charted:
+            self.board(game.turn, game.charts[game.turn])
+            self.rival(game.turn)
+            return
+        self.banner(game.turn)
+        for seat, score in enumerate(game.scores):
+            y = 16 + 8 * seat
+            canvas.text(self.shape(seat), 0, y)
+            canvas.frame.rect(8, y + 1, GOAL + 2, 5, 1)
+            canvas.frame.fill_rect(9, y + 1, score, 5, 1)
+            canvas.text(f"{score} of {GOAL}", 116, y, align=canvas.RIGHT_END)
+        kind, seat, _, answer = game.news
+        if kind:
+            canvas.text(f"{self.name(seat)} places a {_PEGS[answer]}", 0, 34)
+
+    def forced(self) -> int | None:
+        return None  # only the other player knows the answer
+
+    def decide(self) -> "Flow[list[int]]":
+        game = self.game
+        if game.charted:
+            return (yield from self._enter(PROBE, game.turn))
+        self.draw()
+        for at, answer in enumerate(_CHOICES):
+            canvas.text(ANSWERS[answer], 5 + 39 * at, 45)
+        index, key = _MIDDLE, 0
+        while key != OK:
+            canvas.clear(39 * index, 45, 3, 7)
+            index = (index + step(key)) % len(_CHOICES)
+            canvas.text(CURSOR, 39 * index, 45)
+            canvas.footer(_PEGS[_CHOICES[index]])
+            key = yield from self.key()
+        return [pack(ANSWER, _CHOICES[index])]
+
+    def extra(self, index: int) -> "Flow[list[int] | None]":
+        seats = [seat for seat in (0, 1) if self.game.latest[seat] >= 0]
+        if not seats:
+            yield from notice(self.EXTRAS[0], "Nobody has probed yet.")
+            return None
+        at = yield from menu("Whose probe?", [self.label(seat) for seat in seats])
+        return None if at is None else (yield from self._enter(CORRECT, seats[at]))
+
+    def _enter(self, kind: int, seat: int) -> "Flow[list[int]]":
+        """Ask for a cell and its answer: a new cell to probe, or an old one to correct."""
+        game = self.game
+        chart, cell = game.charts[seat], game.latest[seat]
+
+        def offered(cell: int) -> bool:
+            # Arrows can reach a cell that is called twice, to be told what it was.
+            return chart[cell] > 0 if kind == CORRECT else box.buttons.has_arrows or not chart[cell]
+
+        def preview(cell: int) -> str:
+            self.point(cell)
+            if chart[cell]:
+                canvas.text("was " + ANSWERS[chart[cell]], PANEL, 25)
+            return "Correct" if kind == CORRECT else "" if chart[cell] else "Probe"
+
+        while True:
+            self.board(seat, chart)
+            self.rival(seat)
+            cell = yield from self.aim(cell, offered, preview)
+            answers = [answer for answer in _CHOICES if answer != chart[cell]]
+            index, key = _MIDDLE, 0
+            while key < OK:
+                index = (index + step(key)) % len(answers)
+                self.options([ANSWERS[answer] for answer in answers], index)
+                self.action(_PEGS[answers[index]], "BACK")
+                key = yield WAIT
+            if key == BACK:
+                continue
+            if game.allows(seat, cell, answers[index]):
+                return [pack(kind, cell, answers[index] | (seat << 2 if kind == CORRECT else 0))]
+            words = "That leaves no room for 67 findings. Correct an earlier answer from the menu."
+            yield from notice("An answer is wrong", words)
+
+    def announce(self, move: int) -> "Flow[None]":
+        _, seat, cell, _ = self.game.news
+        if self.game.charted and move != END:
+            yield from self.ping(seat, cell)
+
+    def put_back(self, undone: Rules) -> list[str]:
+        kind, seat, cell, answer = undone.news
+        if undone.news == self.game.news:
+            return []
+        words = f"{self.name(seat)} takes out the {_PEGS[answer]}"
+        if kind != ANSWER:
+            words += " on " + cell_name(cell)
+        if kind == CORRECT:
+            words += f", and puts back a {_PEGS[self.game.charts[seat][cell]]}"
+        return [words + "."]
