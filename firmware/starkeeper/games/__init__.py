@@ -4,6 +4,8 @@
 GAMES: tuple[tuple[str, str, bool], ...] = (
     ("race", "Rocket Race", False),
     ("probes", "Space Probes", True),
+    ("taxi", "StarTaxi", True),
+    ("vacation", "Fight for Vacation", True),
 )
 SCOREPAD = ("scorepad", "Scorepad", False)
 

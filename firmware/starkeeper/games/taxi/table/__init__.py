@@ -1,0 +1,1 @@
+"""StarTaxi with the real cards: the device is the die, the tanks and the score."""

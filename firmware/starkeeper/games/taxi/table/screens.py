@@ -1,0 +1,137 @@
+"""StarTaxi at the table: the scores between turns, and the points, large, during one."""
+
+from starkeeper import Flow
+from starkeeper.flow import OK, step
+from starkeeper.game import END, pack, unpack
+from starkeeper.games.taxi.art import BIG_SYMBOLS, SYMBOLS
+from starkeeper.games.taxi.cab import Cab, symbol, title
+from starkeeper.games.taxi.choosing import choose, explain, fuel
+from starkeeper.games.taxi.table.rules import Rules
+from starkeeper.games.taxi.turns import BURN, CARD, FLIP, GO, METEORITE, STOP, TAKE
+from starkeeper.ui import canvas, die
+from starkeeper.ui.huge_art import HUGE
+from starkeeper.ui.menu import menu
+from starkeeper.ui.play import DIE_X, Pause
+
+
+class Screens(Cab):
+    game: Rules
+
+    def scene(self, seat: int) -> None:
+        game = self.game
+        self.banner(seat)
+        for other in range(game.players):
+            y = 16 + 8 * other
+            canvas.text(self.name(other), 0, y)
+            canvas.text(self.shape(other), 44, y)
+            canvas.text(str(game.scores[other]), 64, y, align=canvas.RIGHT_END)
+            canvas.text("".join(map(symbol, game.held[other])), 66, y, SYMBOLS)
+            if game.tanks:
+                canvas.text("\x1d" + str(game.tanks[other]), 128, y, align=canvas.RIGHT_END)
+        kind, a, b = unpack(self.match.last)
+        news = f", {self.shape(game.mover)} got {a + b + 2}" if kind == TAKE else ""
+        canvas.text(f"{game.couples} of 15 couples" + news, 0, 49)
+
+    def meter(self, points: int) -> None:
+        canvas.clear(0, 16, 43, 32)
+        canvas.text(str(points), 20, 20, HUGE, canvas.CENTRE)
+
+    def _note(self, words: str) -> None:
+        canvas.clear(0, 48, 128, 8)
+        canvas.text(words, 0, 49)
+
+    def decide(self) -> "Flow[list[int]]":
+        game = self.game
+        if game.phase == BURN:
+            self.draw()
+            return [(yield from fuel(self, self._preview))]
+        moves = game.choices()
+        if game.phase == END:
+            index = yield from menu(
+                f"{game.couples} couples are taken", ("End the game", "Play on"), back="MENU"
+            )
+            if index is None:
+                raise Pause
+            return [moves[index]]
+        while True:
+            kind = yield from self._ask(moves)
+            if kind == STOP:
+                return [STOP]
+            try:
+                if kind == TAKE:
+                    return [(yield from _couple())]
+                options = [move for move in moves if min(move % 32, METEORITE) == kind]
+                self.draw()
+                return [(yield from choose(self, options, options[0], self._preview, "BACK"))]
+            except Pause:
+                pass
+
+    def _ask(self, moves: list[int]) -> "Flow[int]":
+        """What happened in this turn: STOP, TAKE, CARD, or METEORITE for any special played."""
+        game = self.game
+        open_to = [min(move % 32, METEORITE) for move in moves]
+        kinds = [kind for kind in (STOP, TAKE, CARD, METEORITE) if kind in open_to]
+        labels = {
+            STOP: "No couple",
+            TAKE: "Got a couple",
+            CARD: "Found a special",
+            METEORITE: "Play a special",
+        }
+        self.banner(game.turn)
+        if game.roll:
+            die.draw(game.roll, DIE_X, 0)
+        self.meter(game.points)
+        for row, kind in enumerate(kinds):
+            canvas.text(labels[kind], 52, 16 + 8 * row)
+        notes = {
+            GO: "Hyperspace costs 3 points",
+            TAKE: "Did it show a couple?",
+            FLIP: "Is the other card special?",
+        }
+        self._note(notes[game.phase])
+        index = key = 0
+        while key != OK:
+            index = (index + step(key)) % len(kinds)
+            canvas.clear(45, 16, 6, 32)
+            canvas.text("\x18", 45, 16 + 8 * index)
+            canvas.footer("Choose" if index or game.phase == TAKE else "Next player")
+            key = yield from self.key()
+        return kinds[index]
+
+    def _preview(self, move: int) -> str:
+        kind, a, _ = unpack(move)
+        if kind == BURN:
+            self.meter(3 * a)
+            return explain(self, move)[0]
+        card = a if kind == CARD else kind
+        action, hint = explain(self, move)
+        if card >= METEORITE:
+            canvas.clear(0, 16, 43, 32)
+            canvas.frame.rect(9, 18, 22, 26, 1)
+            canvas.text(symbol(card), 13, 24, BIG_SYMBOLS)
+        self._note(hint)
+        return action
+
+    def put_back(self, undone: Rules) -> list[str]:
+        game = self.game
+        name = self.name(game.turn)
+        if undone.couples > game.couples:
+            return [name + " puts the last couple back, face down."]
+        held, after = game.held[game.turn], undone.held[game.turn]
+        if len(after) > len(held):
+            return [f"{name} puts the {title(after[-1])} back, face down."]
+        played = [card for card in held if held.count(card) > after.count(card)]
+        return [f"{name} takes the {title(card)} back in hand." for card in played[:1]]
+
+
+def _couple() -> "Flow[int]":
+    """Back from the second card returns to the first."""
+    names = ["Male", "Female", "Baby", "Planet"]
+    while True:
+        a = yield from menu("One card is a", names)
+        if a is None:
+            raise Pause
+        items = [(name, f"+{a + b + 2}") for b, name in enumerate(names)]
+        b = yield from menu(names[a] + " and a", items, action="Score")
+        if b is not None:
+            return pack(TAKE, min(a, b), max(a, b))
