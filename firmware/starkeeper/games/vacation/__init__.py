@@ -1,0 +1,1 @@
+"""Black Holes: Fight for Vacation, played on the device."""

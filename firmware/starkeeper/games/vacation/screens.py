@@ -1,0 +1,182 @@
+"""Playing Fight for Vacation on the device."""
+
+from starkeeper import TYPE_CHECKING, Flow
+from starkeeper.flow import DOWN, OK, UP, WORK, step, visit
+from starkeeper.game import END, unpack
+from starkeeper.games.vacation import board
+from starkeeper.games.vacation.cards import LLAMA, NO_CARD, card_name, colour_name
+from starkeeper.games.vacation.rules import PLACE, SIDE, SWAP, Rules
+from starkeeper.ui import canvas
+from starkeeper.ui.play import Play
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Screens(Play):
+    EXTRAS = ("Look at universes", "What the cards do")
+    game: Rules
+    skipped = False  # a press has asked for no more animation until a person is next needed
+
+    def draw(self) -> None:
+        game = self.game
+        board.draw(self, game.turn, game.turn, game.stacks, game.scores)
+
+    def extra(self, index: int) -> "Flow[None]":
+        module = "games.vacation.reference" if index else "games.vacation.look"
+        yield from visit(module, self)
+
+    def linger(self, ms: int) -> "Flow[bool]":
+        if self.skipped:
+            yield WORK
+        else:
+            self.skipped = yield from super().linger(ms)
+        return self.skipped
+
+    def ok(self) -> "Flow[None]":
+        while (yield from self.key()) != OK:
+            yield from self._look()
+        self.skipped = False
+
+    def _look(self) -> "Flow[None]":
+        covered = bytes(canvas.pixels)
+        yield from self.extra(0)
+        canvas.pixels[:] = covered
+
+    def chance(self, outcomes: "Sequence[int]") -> "Flow[None]":
+        """Only the colour card waits for a press. Dealing and drawing go by themselves."""
+        game = self.game
+        if game.turn >= 0 and not game.due:
+            self.draw()
+            left = len(game.pile)
+            last = left <= 1 + game.turns // game.players + game.rules["first-draw"]
+            canvas.text("Last turn! " * last + f"{left} in the pile", 0, 40)
+            if self.is_bot(game.turn):
+                canvas.footer("")
+                yield from self.linger(700)
+            else:
+                canvas.text("\x19 \x18 look at universes", 0, 49)
+                canvas.footer("Colour card")
+                yield from self.ok()
+
+    def decide(self) -> "Flow[list[int]]":
+        game = self.game
+        choices = game.choices()
+        kind = choices[0] & 31
+        shown = -1
+        index = key = 0
+        while key != OK:
+            if key in (UP, DOWN):
+                yield from self._look()
+            else:
+                index = (index + step(key)) % len(choices)
+            _, a, b = unpack(choices[index])
+            places = game.places(kind, a, b)
+            if places[0] >> 2 != shown:
+                shown = places[0] >> 2
+                board.draw(self, game.turn, shown, game.stacks, game.scores)
+                if kind == PLACE:
+                    board.show(game.held)
+                    canvas.footer("Place it" + f", {game.due - 1} more" * (game.due > 1))
+                else:
+                    card = game.effects[-2]
+                    board.show(card, card_name(card) + (" swaps" if kind == SWAP else " eats"))
+                    canvas.footer("Swap markers" if kind == SWAP else "Eat")
+            board.point(places)
+            if kind == SIDE:
+                board.say("all to its right" if a else "all to its left")
+            elif kind == SWAP:
+                board.say(self._markers(places))
+            else:
+                board.say("on " * (kind == PLACE) + board.top(game.stacks[places[0]]))
+            key = yield from self.key()
+        self.skipped = False
+        return [choices[index]]
+
+    def _markers(self, places: list[int]) -> str:
+        return " and ".join([colour_name(self.game.stacks[at][0]) for at in places]).lower()
+
+    def announce(self, move: int) -> "Flow[None]":
+        game = self.game
+        kind, a, _ = unpack(move)
+        if move == END or (game.held != NO_CARD and not self.is_bot(game.turn)):
+            return
+        # Put back all that the move ate, to show it being eaten.
+        stacks, scores = list(game.stacks), list(game.scores)
+        seat = (game.turns - (not game.due)) % game.players
+        for at in range(len(game.bites) - 3, -1, -3):
+            card, place, cause = game.bites[at : at + 3]
+            if card != NO_CARD:
+                stacks[place] += bytes((card,))
+                scores[place >> 2 if cause == NO_CARD else seat] -= card >> 2 != LLAMA
+        dealing = game.colour == NO_CARD
+        if dealing:
+            # Markers go round the table first, then eight cards to each universe.
+            dealt = self.match.count - 1
+            seat = dealt // 4 if dealt < len(stacks) else (dealt - len(stacks)) // 8
+            board.draw(self, seat, seat, stacks, scores)
+            canvas.text("Dealing the universes", 0, 40)
+            canvas.footer("")
+            yield from self.linger(160)
+        elif kind <= PLACE or kind == SWAP:
+            board.draw(self, seat, a if kind == SWAP else seat, stacks, scores)
+            canvas.footer("")
+            yield from self._tell(move, seat, stacks)
+        # After a deal or a placing, a new turn has begun, and the bites are its stray llamas.
+        strays = dealing or kind == PLACE
+        yield from self._chain(game.turn if strays else seat, strays, stacks, scores)
+        if not (strays or game.effects) and game.held == NO_CARD:
+            canvas.footer(f"Draw {game.due}")
+            yield from self.ok()
+
+    def _tell(self, move: int, seat: int, stacks: list[bytes]) -> "Flow[None]":
+        """A card that was drawn or placed, or markers that were swapped."""
+        kind, a, b = unpack(move)
+        if kind == SWAP:
+            places = [a << 2 | b >> 2, a << 2 | b & 3]
+            board.point(places)
+            board.show(NO_CARD, "The star swapped")
+            board.say(self._markers(places))
+        elif kind == PLACE:
+            board.point([a])
+            board.show(stacks[seat * 4 + a][-1])
+            board.say("was placed")
+        elif self.game.held != NO_CARD:
+            board.show(a)
+            board.say("was drawn")
+        else:
+            # The cursor runs along the markers, so that the same colour twice is seen to be new.
+            row = [stack[0] & 3 for stack in stacks[seat * 4 : seat * 4 + 4]]
+            for position in range(5 + row.index(a & 3)):
+                board.point([position])
+                yield from self.linger(70)
+            board.show(a, "Colour card: " + colour_name(a).lower())
+            board.say("everyone eats from it")
+        yield from self.linger(300 if self.attended and kind == PLACE else 900)
+
+    def _chain(
+        self, seat: int, strays: bool, stacks: list[bytes], scores: list[int]
+    ) -> "Flow[None]":
+        """Play out the last move's bites, from the stacks and scores as they were before."""
+        game = self.game
+        for at in range(0, len(game.bites), 3):
+            card, place, cause = game.bites[at : at + 3]
+            owner = place >> 2
+            for eaten in (False, True)[: 1 + (card != NO_CARD)]:
+                words = "nothing" if card == NO_CARD else card_name(card).lower()
+                if eaten:
+                    stacks[place] = stacks[place][:-1]
+                    point = int(card >> 2 != LLAMA)
+                    scores[owner if cause == NO_CARD else seat] += point
+                    words += f" +{point}"
+                board.draw(self, seat, owner, stacks, scores)
+                board.point([place])
+                if strays:
+                    board.show(card, "Stray llama leaves:")
+                elif cause == NO_CARD:
+                    board.show(card, self.label(owner) + " ate")
+                else:
+                    board.show(cause, card_name(cause) + " ate")
+                board.say(words)
+                canvas.footer("")
+                yield from self.linger(600 if eaten else 900)

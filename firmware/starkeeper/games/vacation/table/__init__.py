@@ -1,0 +1,1 @@
+"""Black Holes: Fight for Vacation, played with the real cards."""
