@@ -28,13 +28,13 @@ class Loop:
         self._level = -1
         self._sign = ""
 
-    def serve(self, screens: "Flow[None]") -> None:
+    def serve(self, screens: "Flow[object]") -> object:
         try:
             wanted = next(screens)
             while True:
                 wanted = screens.send(self._answer(wanted))
-        except StopIteration:
-            return
+        except StopIteration as finished:
+            return finished.value
 
     def _answer(self, wanted: int) -> int:
         buttons = box.buttons
@@ -116,10 +116,9 @@ def run() -> None:
     settings.load()
     loop = Loop()
     held = [button.key for button in box.buttons.all if button.down and not box.power.woke]
-    if RIGHT in held and (LEFT in held or OK in held):
-        loop.serve(visit("tools.rescue", LEFT in held))
-        if LEFT in held and all(b.down for b in box.buttons.all if b.key in (LEFT, RIGHT)):
-            return
+    wants_rescue = RIGHT in held and (LEFT in held or OK in held)
+    if wants_rescue and loop.serve(visit("tools.rescue", LEFT in held)):
+        return
     while True:
         try:
             loop.serve(shell.run())

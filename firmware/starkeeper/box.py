@@ -10,3 +10,5 @@ if TYPE_CHECKING:
 buttons: "Buttons"
 panel: "Panel"
 power: "Power"
+
+rolls: list[str] = []  # the dice's last ten, kept here while their module is not loaded

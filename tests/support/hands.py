@@ -104,7 +104,11 @@ class Hands:
             self.press("ok")
 
     def pause(self, *labels):
-        self.back()
+        """Open the pause menu, from however deep in a turn, and choose from it."""
+        for _ in range(5):
+            self.back()
+            if self.shows(f"{CURSOR} Continue", 11):
+                break
         self.choose(*labels)
 
     def new_game(self, name, table=False, players=None, rules=(), own_die=False):
@@ -137,6 +141,7 @@ class Hands:
         if self.shows("person") or self.shows("bot"):
             for seat, kind in enumerate(players):
                 self.choose(shape(seat))
+                kind = "bot" if "bot" in kind and self.shows("Is a bot") else kind
                 self.choose(("Is an " if kind[0] == "e" else "Is a ") + kind)
 
     def finish(self):

@@ -16,7 +16,7 @@ _HOLD_MS = const(600)
 _FIRST_REPEAT_MS = const(400)
 _REPEAT_MS = const(100)
 _MOST_REPEATS = const(200)  # after that, the button is taken to be stuck
-_QUEUE = const(8)
+_QUEUE = const(16)
 
 _KEYS = {
     "prev": LEFT,

@@ -54,7 +54,7 @@ def _is_sound(name: str, setup: "Any") -> bool:
             and isinstance(setup["secret"], str)
             and len(setup["players"]) in rules.PLAYERS
             and all(_is_player(player, rules.LEVELS) for player in setup["players"])
-            and all(_allows(allowed[key], value) for key, value in setup["rules"].items())
+            and all(allows(allowed[key], value) for key, value in setup["rules"].items())
         )
         return bool(sound and rules(len(setup["players"]), setup["rules"]))
     except (AttributeError, Illegal, KeyError, TypeError, ValueError):
@@ -66,12 +66,12 @@ def _is_player(player: "Any", levels: tuple[str, ...]) -> bool:
     return (
         isinstance(name, str)
         and 0 < len(name) <= NAME_LENGTH
-        and _allows(range(SHAPES), shape)
+        and allows(range(SHAPES), shape)
         and (level == "" or level in levels)
     )
 
 
-def _allows(values: "Any", value: object) -> bool:
+def allows(values: "Any", value: object) -> bool:
     if isinstance(values, range):  # MicroPython would walk the whole range
         return isinstance(value, int) and values.start <= value < values.stop
     return value in values and isinstance(value, (int, str))

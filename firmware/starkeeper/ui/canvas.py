@@ -48,6 +48,8 @@ def width_of(words: str, font: "Font" = SMALL) -> int:
 
 def text(words: str, x: int, y: int, font: "Font" = SMALL, align: int = 0, ink: int = 1) -> int:
     """Draw one line, and return the x just after it. SMALL is 7 high, LARGE 14 and TINY 5."""
+    if not words:
+        return x
     first, height, gap, stride, widths, pages = font
     strip = _strip
     glyphs = len(widths)

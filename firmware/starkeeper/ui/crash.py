@@ -12,13 +12,7 @@ def run(error: Exception) -> "Flow[None]":
     trace = io.StringIO()
     sys.print_exception(error, trace)
     print(trace.getvalue())
-    files.keep("crash.txt", _write, f"Starkeeper {VERSION}\n{trace.getvalue()}")
+    files.keep("crash.txt", files.write_text, f"Starkeeper {VERSION}\n{trace.getvalue()}")
     # Resuming could meet the same fault at every boot.
     settings.set_place("")
     yield from notice("Oops", "Something went wrong. Your game is saved.", "Home")
-
-
-def _write(name: str, report: str) -> None:
-    files.make_folder("")
-    with open(files.ROOT + name, "w") as file:
-        file.write(report)

@@ -12,16 +12,18 @@ if TYPE_CHECKING:
 _PIPS = (0, 0x010, 0x101, 0x111, 0x145, 0x155, 0x16D)
 
 
-def draw(face: int, x: int, y: int) -> None:
-    """Face 0 is a die that has not been rolled."""
+def draw(face: int, x: int, y: int, pip: int = 3) -> None:
+    """Face 0 is a die that has not been rolled. Pips of 2 pixels make a die of 12."""
     frame = canvas.frame
-    canvas.clear(x, y, 15, 15)
-    frame.fill_rect(x + 1, y, 13, 15, 1)
-    frame.fill_rect(x, y + 1, 15, 13, 1)
+    size = 6 + 3 * pip
+    canvas.clear(x, y, size, size)
+    frame.fill_rect(x + 1, y, size - 2, size, 1)
+    frame.fill_rect(x, y + 1, size, size - 2, 1)
     if 0 < face < ARROWS:
         for place in range(9):
             if _PIPS[face] >> place & 1:
-                canvas.clear(x + 2 + place % 3 * 4, y + 2 + place // 3 * 4, 3, 3)
+                column, row = place % 3 * (pip + 1), place // 3 * (pip + 1)
+                frame.fill_rect(x + 2 + column, y + 2 + row, pip, pip, 0)
     else:
         canvas.icon(DIE_FACES[face - ARROWS + 1 if face else 0], x + 2, y + 2, 0)
 

@@ -6,7 +6,7 @@ from starkeeper.ui import canvas
 from starkeeper.ui.symbols import CURSOR
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     Item = str | tuple[str, str]  # a label, or a label and its value
 
@@ -17,18 +17,7 @@ def menu(
     title: str, items: "Sequence[Item]", index: int = 0, action: str = "Choose", back: str = "BACK"
 ) -> "Flow[int | None]":
     """Return the chosen item's index, or None for back."""
-    return long_menu(title, len(items), lambda at: items[at], index, action, back)
-
-
-def long_menu(
-    title: str,
-    count: int,
-    item_at: "Callable[[int], Item]",
-    index: int = 0,
-    action: str = "Choose",
-    back: str = "BACK",
-) -> "Flow[int | None]":
-    """A menu whose items are made only when they are shown."""
+    count = len(items)
     shown = -1
     while True:
         # Turning whole pages leaves most presses with only the cursor to send.
@@ -37,7 +26,7 @@ def long_menu(
             shown = page
             canvas.header(title, f"{page + 1}/{(count - 1) // _ROWS + 1}" if count > _ROWS else "")
             for at in range(page * _ROWS, min(count, page * _ROWS + _ROWS)):
-                row(item_at(at), 11 + at % _ROWS * 9)
+                row(items[at], 11 + at % _ROWS * 9)
             canvas.footer(action, back)
         canvas.clear(0, 10, 6, 46)
         canvas.text(CURSOR, 1, 11 + index % _ROWS * 9)

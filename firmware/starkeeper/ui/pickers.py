@@ -3,7 +3,6 @@
 from starkeeper import TYPE_CHECKING, Flow, box
 from starkeeper.flow import BACK, LEFT, OK, RIGHT, UP, WAIT
 from starkeeper.ui import canvas
-from starkeeper.ui.art import LARGE
 from starkeeper.ui.menu import menu
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def ask_number(title: str, number: int, low: int, high: int) -> "Flow[int | None
     key = LEFT
     while key != OK:
         canvas.clear(0, 20, 128, 34)
-        canvas.text(str(number), 94, 24, LARGE, canvas.RIGHT_END)
+        canvas.headline(str(number), 24)
         canvas.text("\x19" * (number > low), 10, 27)
         canvas.text("\x18" * (number < high), 114, 27)
         key = yield WAIT

@@ -5,6 +5,7 @@ from starkeeper.chance import Stream
 from starkeeper.flow import WORK, load, visit
 from starkeeper.game import Game, Illegal
 from starkeeper.games import package
+from starkeeper.storage.shelf import allows
 from starkeeper.ui import canvas, names
 from starkeeper.ui.menu import acknowledge, menu, notice
 from starkeeper.ui.secret import new_secret
@@ -53,7 +54,7 @@ def _remembered(rules: type[Game], table: bool, last: "dict[str, Any] | None") -
     house = {}
     for key, _, default, values in rules.HOUSE_RULES:
         value = last["rules"].get(key, default)
-        house[key] = value if last.get("table") == table or value in values else default
+        house[key] = value if allows(values, value) else default
     own_die = last["own_die"] and rules.HAS_DIE
     return {"table": table, "players": players, "rules": house, "own_die": own_die}
 

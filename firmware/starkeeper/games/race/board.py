@@ -14,6 +14,19 @@ class Board:
     def __init__(self, shapes: list[str]) -> None:
         self._shapes = shapes
         self._pitch = 6 if len(shapes) == 4 else 8
+        self._state = ""
+        self._picture = bytearray()
+
+    def draw(
+        self, rockets: list[list[int]], scores: list[int], asteroid: int, star: int, slide: int = 0
+    ) -> None:
+        """Most presses leave the board as it was, so the last picture is kept."""
+        state = str((rockets, scores, asteroid, star, slide))
+        if state != self._state:
+            self.cards(asteroid, star, slide)
+            self._rockets(rockets, scores, slide)
+            self._state, self._picture = state, canvas.pixels[256:768]
+        canvas.pixels[256:768] = self._picture
 
     def _corner(self, seat: int, position: int) -> tuple[int, int]:
         return (position - 1) * CARD, 24 + seat * self._pitch
@@ -33,16 +46,16 @@ class Board:
         canvas.frame.vline(110, _TOP, 32, 1)
         canvas.icon(MOON, 116, _TOP)
 
-    def rockets(self, rockets: list[list[int]], scores: list[int], slide: int = 0) -> None:
+    def _rockets(self, rockets: list[list[int]], scores: list[int], slide: int) -> None:
         for seat, positions in enumerate(rockets):
             for position in set(positions):
                 if (slide > 0) < position < LANDED:
-                    self.stack(seat, position, positions.count(position), slide)
+                    self._stack(seat, position, positions.count(position), slide)
             x, y = self._corner(seat, LANDED)
             canvas.text(self._shapes[seat], x + 3, y - 1)
             canvas.text(str(scores[seat]), 128, y, TINY, canvas.RIGHT_END)
 
-    def stack(self, seat: int, position: int, count: int, slide: int = 0) -> None:
+    def _stack(self, seat: int, position: int, count: int, slide: int) -> None:
         """A player's rockets on one card. On the bottom card they are inverted, as a warning."""
         x, y = self._corner(seat, position)
         ink = int(position > 1)

@@ -51,8 +51,8 @@ class Screens(Play):
             self._say("Cards shifted" if game.lost else self._news())
 
     def _draw_board(self) -> None:
-        self.board.cards(self.game.asteroid, self.game.star)
-        self.board.rockets(self.game.rockets, self.game.scores)
+        game = self.game
+        self.board.draw(game.rockets, game.scores, game.asteroid, game.star)
 
     def _say(self, words: str) -> None:
         canvas.clear(0, 48, 128, 8)
@@ -71,13 +71,12 @@ class Screens(Play):
         game = self.game
         choices = game.choices()
         self.draw()
-        bare = canvas.pixels[256:768]
         index = key = 0
         while key != OK:
             index = (index + step(key)) % len(choices)
             kind = unpack(choices[index])[0]
             owner, start, end = game.route(choices[index])
-            canvas.pixels[256:768] = bare
+            self._draw_board()
             self._say(f"{index + 1}/{len(choices)}")
             if start:
                 self.board.preview(owner, start, end)
@@ -126,13 +125,11 @@ class Screens(Play):
         skipped = False
         for position in range(start, end, 1 if end > start else -1):
             rockets[owner][moving] = position
-            self.board.cards(asteroid, star)
-            self.board.rockets(rockets, game.scores)
+            self.board.draw(rockets, game.scores, asteroid, star)
             skipped = yield from self.linger(90)
             if skipped:
                 break
-        self.board.cards(asteroid, star)
-        self.board.rockets(self._before_shift()[0], game.scores)
+        self.board.draw(self._before_shift()[0], game.scores, asteroid, star)
         if (game.lost or game.over) and self.match.source != CHOICE:
             # The shift will hide this line, and the table has yet to make the move.
             canvas.footer("Continue")
@@ -148,8 +145,7 @@ class Screens(Play):
         for slide in range(CARD + 1):
             canvas.clear(0, 0, 23, 16)
             canvas.icon(HOLE, slide % 2, slide // 2 % 2)
-            self.board.cards(asteroid, star, slide)
-            self.board.rockets(rockets, game.scores, slide)
+            self.board.draw(rockets, game.scores, asteroid, star, slide)
             if (yield from self.linger(70 if slide else 400)):
                 break
         canvas.clear(0, 0, 23, 16)

@@ -1,0 +1,1 @@
+"""The scorepad: a list of moves like any game."""

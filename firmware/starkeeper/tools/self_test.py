@@ -1,0 +1,94 @@
+"""Checks a newly built box. The report also goes to the console, and to a file for backups."""
+
+import gc
+import sys
+from time import ticks_diff, ticks_ms
+
+from starkeeper import VERSION, Flow, box, const
+from starkeeper.flow import TICK, WORK
+from starkeeper.hardware.board import BOARD
+from starkeeper.storage import files, settings
+from starkeeper.storage.save import Save
+from starkeeper.ui import canvas
+from starkeeper.ui.menu import menu
+
+_PATIENCE_MS = const(10_000)
+_MOVES = const(50)
+_FOLDER = "self-test"
+
+
+def run() -> "Flow[None]":
+    silent = yield from _buttons()
+    frame_ms = yield from _frame_time()
+    move_ms = yield from _move_time()
+    gc.collect()
+    free = gc.mem_free() // 1024
+    rows = [
+        ("Buttons", f"{len(silent)} not seen" if silent else "ok"),
+        ("Storage", "FAILED" if move_ms is None else "ok"),
+        ("Free heap", "ok" if free >= 16 else f"only {free} KB"),
+        ("Full frame", f"{frame_ms} ms"),
+        ("Saving a move", "-" if move_ms is None else f"{move_ms} ms"),
+        ("Panel", f"{box.panel.controller.upper()} 0x{box.panel.address:X}"),
+    ]
+    if box.power.percent is not None:
+        rows.append(("Battery", f"{box.power.percent}%"))
+    lines = [
+        f"Starkeeper {VERSION} self-test on {BOARD['name']}",
+        sys.version,
+        f"Heap: {free} KB free",
+    ]
+    lines += [f"{label}: {value}" for label, value in rows] + [
+        "Not seen: " + name for name in silent
+    ]
+    report = "\n".join(lines)
+    print(report)
+    files.keep("self-test.txt", files.write_text, report + "\n")
+    yield from menu("Self-test", rows, 0, "Done")
+
+
+def _buttons() -> "Flow[list[str]]":
+    """The names of the buttons that were not pressed."""
+    silent = [button.name for button in box.buttons.all]
+    began = ticks_ms()
+    before = [button.timing for button in box.buttons.all]  # each release changes its own
+    while silent and ticks_diff(ticks_ms(), began) < _PATIENCE_MS:
+        canvas.clear()
+        canvas.frame.rect(0, 0, 128, 64, 1)
+        canvas.paragraph(
+            "Is the whole border lit?\nNow press each button:\n\n" + ", ".join(silent), 6, 5, 118
+        )
+        yield TICK
+        for at, button in enumerate(box.buttons.all):
+            if button.timing != before[at] and not button.down and button.name in silent:
+                silent.remove(button.name)
+                began = ticks_ms()
+    box.buttons.discard()
+    return silent
+
+
+def _frame_time() -> "Flow[int]":
+    canvas.frame.fill(1)
+    yield TICK
+    canvas.clear()
+    began = ticks_ms()
+    box.panel.show(canvas.pixels, box.panel.controller, settings.values["flip"], 1)
+    return ticks_diff(ticks_ms(), began)
+
+
+def _move_time() -> "Flow[int | None]":
+    """The mean time to save a move, or None if what was saved does not read back."""
+    save, copy = Save(_FOLDER, {"id": 1}), Save(_FOLDER, {"id": 1})
+    save.begin()
+    began = ticks_ms()
+    for move in range(_MOVES):
+        save.extend([move], False)
+        yield WORK
+    elapsed = ticks_diff(ticks_ms(), began)
+    if files.unsaved.pop(_FOLDER, None):
+        return None
+    for _ in copy.scan():
+        yield WORK
+    sound = list(copy.entries(copy.count)) == list(range(_MOVES))
+    files.erase(_FOLDER)
+    return elapsed // _MOVES if sound else None
