@@ -21,6 +21,7 @@ class Chip:
     input_only: frozenset[int]
     buses: int
     image: str
+    image_id: int  # the chip number in an image's header
     offset: int
 
 
@@ -37,6 +38,7 @@ CHIPS = {
         input_only=_pins((34, 39)),
         buses=2,
         image="ESP32_GENERIC",
+        image_id=0,
         offset=0x1000,
     ),
     "esp32s3": Chip(
@@ -51,6 +53,7 @@ CHIPS = {
         input_only=_pins(),
         buses=2,
         image="ESP32_GENERIC_S3",
+        image_id=9,
         offset=0,
     ),
     "esp32c3": Chip(
@@ -65,6 +68,7 @@ CHIPS = {
         input_only=_pins(),
         buses=1,
         image="ESP32_GENERIC_C3",
+        image_id=5,
         offset=0,
     ),
 }

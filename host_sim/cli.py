@@ -73,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         add("folder", type=Path, metavar="DIR")
     for add in (flash, backup, restore):
         add("--port", help="needed only if there are several")
+    for add in (flash, restore):
         add("--yes", action="store_true", help="agree to erasing or replacing, without being asked")
 
     boards = command("boards", "list the profiles, or check one and print its wiring")

@@ -1,5 +1,6 @@
 """Boots the firmware on CPython, with the working folder as its flash."""
 
+import gc
 import os
 import runpy
 import sys
@@ -24,6 +25,7 @@ modules: dict[str, Any] = sys.modules
 modules["framebuf"] = virtual_framebuf
 modules["starkeeper_board"] = SimpleNamespace(BOARD=settings["board"])
 vars(sys).update(print_exception=print_exception)
+vars(gc).update(mem_free=lambda: 1 << 20, collect=lambda: 0)  # CPython counts references
 vars(os).update(urandom=world.urandom, rename=os.replace)  # littlefs renames over a file
 sys.path.insert(0, settings["package"])
 if world.probe:

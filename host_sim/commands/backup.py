@@ -1,0 +1,59 @@
+"""`starkeeper backup`."""
+
+from argparse import Namespace
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from tqdm import tqdm
+
+from host_sim import saves
+from host_sim.errors import Failure, complain, plain
+from host_sim.install import link
+from host_sim.modes import every_mode
+from host_sim.runtimes import DATA, read_folder, write_folder
+from starkeeper.storage import files
+
+_GAMES = [mode.name for mode in every_mode() if not mode.table]
+
+
+def run(arguments: Namespace) -> int:
+    folder: Path = arguments.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    with link.connect(link.find_port(arguments.port)) as board:
+        copied = {}
+        for path in tqdm(board.sizes(DATA[:-1]), unit="file", leave=False, disable=None):
+            copied[path] = board.read(path) or b""
+            if (
+                ".." in PurePosixPath(path).parts
+                or "\\" in path
+                or not board.holds(path, copied[path])
+            ):
+                raise Failure(f"cannot copy {path} from the board; run this again")
+        board.restart()
+    _keep_earlier(folder, copied)
+    (folder / DATA).mkdir(exist_ok=True)
+    write_folder(folder, copied)
+    written = []
+    with saves.opened(copied):
+        for name in _GAMES:
+            if match := saves.replayed(name):
+                (folder / f"{name}.txt").write_text(saves.as_record(match), "utf-8", newline="\n")
+                written.append(f"{name}.txt")
+        for name in files.unreadable:
+            complain(f"warning: the {name} save is damaged; its files are copied as they are")
+    print(
+        plain(f"Copied {len(copied)} files to {folder}. Records: {', '.join(written) or 'none'}.")
+    )
+    return 0
+
+
+def _keep_earlier(folder: Path, copied: dict[str, bytes]) -> None:
+    """A backup never overwrites another."""
+    if read_folder(folder) in ({}, copied):
+        return
+    shelf = next(path for n in count(1) if not (path := folder / f"earlier-{n}").exists())
+    shelf.mkdir()
+    for name in (DATA, *(f"{game}.txt" for game in _GAMES)):
+        if (folder / name).exists():
+            (folder / name).rename(shelf / name)
+    print(plain(f"The backup that was there is now in {shelf}."))

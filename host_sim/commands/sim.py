@@ -1,0 +1,27 @@
+"""`starkeeper sim`."""
+
+import secrets
+from argparse import Namespace
+
+from platformdirs import user_data_path
+
+from host_sim import profiles, terminal, window
+from host_sim.device import Device
+from host_sim.errors import complain
+
+
+def run(arguments: Namespace) -> int:
+    profile = profiles.load(arguments.board)
+    data = arguments.data or user_data_path("starkeeper")
+    seed = secrets.randbits(60) if arguments.seed is None else arguments.seed
+    in_window = not arguments.terminal and window.has_display()
+    if not in_window and not arguments.terminal:
+        complain("there is no display, so the device is in this terminal")
+    with Device(profile, data=data, seed=seed) as device:
+        device.power_on()
+        (window if in_window else terminal).play(device)
+        if crash := device.crash():
+            complain(
+                f"the firmware crashed: {crash}; the traceback is in {data / 'data/crash.txt'}"
+            )
+    return 0

@@ -1,0 +1,1 @@
+"""Working with a real board over its serial port."""
