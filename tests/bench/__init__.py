@@ -1,0 +1,1 @@
+"""The budgets, measured by playing the tours on MicroPython. docs/figures.md has the method."""

@@ -1,0 +1,101 @@
+"""The figures that are quick to take: bus bytes, erases and taps."""
+
+import random
+from difflib import SequenceMatcher
+from statistics import median
+
+from host_sim.modes import every_mode
+from starkeeper.flow import LEFT, OK, RIGHT
+from tests.support.hands import THREE, Hands, powered
+
+_MS_A_BYTE = 9 / 400  # eight bits and an acknowledge, at 400 kHz
+_KEYS = {"prev": LEFT, "next": RIGHT, "ok": OK}
+
+
+class Meter(Hands):
+    """Hands that count what each press and each ten idle seconds put on the bus."""
+
+    def __init__(self, device):
+        super().__init__(device)
+        self.bytes = self.block = self.longest_block = self.idle = 0
+        self.cursor = []
+        self.erases = self.move_erases = self.moves = 0
+        self._counts = {}
+        self._saving_moves = False
+        device.listeners.append(self._hear)
+
+    def _hear(self, kind, payload):
+        if kind in b"IJ":
+            self.bytes += len(payload) + 1
+            self.block = len(payload) + 1 + self.block * (kind == b"J")
+            self.longest_block = max(self.longest_block, self.block)
+        elif kind == b"E":
+            self.erases += 1
+            self.move_erases += self._saving_moves
+        elif payload.startswith(b"SAVING") and kind == b"C":
+            _, name, count = payload.split()
+            added = int(count) - self._counts.get(name, 0) if name != b"self-test" else 0
+            self._counts[name] = int(count)
+            self._saving_moves = added > 0
+            self.moves += max(0, added)
+        elif payload == b"SAVED":
+            self._saving_moves = False
+
+    def press(self, key, count=1):
+        for _ in range(count):
+            before = self.bytes
+            super().press(key)
+            if key not in ("ok", "back") and self.bytes > before:
+                self.cursor.append(self.bytes - before)
+
+    def shot(self, name):
+        # The button test gives up after ten seconds, which is something happening.
+        if name not in self.shots and name != "self-test-buttons":
+            before = self.bytes
+            self.wait(10_000)
+            self.idle = max(self.idle, self.bytes - before)
+        super().shot(name)
+
+
+def of_tour(tour, board):
+    with powered(board, watcher="save_watcher") as hands:
+        meter = Meter(hands.device)
+        meter.power_cut()  # the panel's start-up counts towards the longest transfer
+        tour(meter)
+    figures = {
+        "bus_bytes_idle": meter.idle,
+        "bus_bytes_cursor": median(meter.cursor),
+        "bus_block_ms": round(meter.longest_block * _MS_A_BYTE, 2),
+    }
+    if meter.moves:
+        figures["erases_per_move"] = round(meter.move_erases / meter.moves, 3)
+        figures["erases_with_setup_and_result"] = round(meter.erases / meter.moves, 3)
+    return figures
+
+
+def taps_missed(wanted=1000, prepare=None):
+    """Tap at random while bots play, until `wanted` taps have come while the device was busy."""
+    games = [mode.name for mode in every_mode() if mode.rules.LEVELS]
+    rng = random.Random(0)
+    wrong = busy = rounds = 0
+    while busy < wanted:
+        with powered(THREE, watcher="key_watcher", seed=rounds, prepare=prepare) as hands:
+            device = hands.device
+            hands.new_game(games[rounds % len(games)], players=["easy bot", "easy bot"])
+            device.world["erase_us"] = 45_000
+            start, sent = len(device.console), []
+            for _ in range(60):
+                busy += device.console[-1] != "RESTS"
+                key = rng.choice(["ok", "ok", "next", "prev"])
+                sent.append(_KEYS[key])
+                device.set_key(key, True)
+                device.set_key(key, False, 30)
+                device.run(rng.uniform(200, 400))
+            device.run(100, settle=True)
+            got = [int(line[4:]) for line in device.console[start:] if line.startswith("KEY")]
+        same = sum(
+            run.size for run in SequenceMatcher(None, sent, got, False).get_matching_blocks()
+        )
+        wrong += len(sent) + len(got) - 2 * same
+        rounds += 1
+    return wrong

@@ -1,0 +1,99 @@
+"""Host instructions, counted by callgrind."""
+
+import re
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from host_sim import bundle, records, selfplay
+from host_sim.modes import Mode
+from host_sim.runtimes import write_folder
+from tests.support.games import save_into
+from tests.support.hands import SIX, powered
+
+_HEAP_KB = 160  # the budget, and room for the watcher
+
+
+@contextmanager
+def counted(board=SIX, **options):
+    """Yields hands, and a function for the (label, instructions) of each stretch so far."""
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "counts")
+
+        def prepare(device):
+            shim = device.runtime.folder / "marks.so"
+            source = Path(__file__).with_name("marks.c")
+            subprocess.run(["cc", "-shared", "-fPIC", "-o", shim, source], check=True)
+            write_folder(Path(scratch), bundle.files(device.profile))
+            device.world["modules_folder"] = f"{scratch}/lib"
+            flags = ["-q", "--tool=callgrind", "--combine-dumps=yes", "--dump-line=no"]
+            device.runtime.command[:0] = ["valgrind", *flags, f"--callgrind-out-file={output}.%p"]
+
+        def stretches():
+            boots = sorted(Path(scratch).glob("counts.*"), key=lambda path: path.stat().st_mtime)
+            pattern = rb"Client Request: (\w+)\n.*?\nsummary: (\d+)"
+            found = [hit for path in boots for hit in re.findall(pattern, path.read_bytes(), re.S)]
+            return [(label.decode(), int(count)) for label, count in found]
+
+        options |= {"watcher": "instruction_watcher", "prepare": prepare, "heap_kb": _HEAP_KB}
+        with powered(board, **options) as hands:
+            yield hands, stretches
+
+
+def _working(stretches):
+    """A stretch that ends in a key or in idleness was spent waiting."""
+    return [count for label, count in stretches if label in ("work", "frame", "boot")]
+
+
+def _longest_slice(stretches):
+    return max(count for label, count in stretches if label in ("work", "frame"))
+
+
+def of_tour(tour, board):
+    with counted(board) as (hands, stretches):
+        tour(hands)
+        stretches = stretches()
+    presses, since_key = [], None
+    for label, count in stretches:
+        if label == "key":
+            since_key = 0
+        elif since_key is not None:
+            since_key += count
+            if label == "frame":
+                presses.append(since_key)
+                since_key = None
+    return {
+        "press_instructions": int(median(presses)),
+        "slice_instructions": _longest_slice(stretches),
+    }
+
+
+def long_records():
+    taxi = Mode("taxi")
+    games = (selfplay.play(taxi, ["random"] * 2, {}, str(seed))[1] for seed in range(100))
+    moves = next(moves for moves in games if len(moves) > 1050)
+    entries = [f"score {number % 4 + 1} {number % 23 - 5}" for number in range(2000)]
+    return {
+        "taxi": records.write(taxi, 2, {}, moves[:1001]),
+        "scorepad": "\n".join(["game scorepad", "players 4", *entries]),
+    }
+
+
+def of_undo(record):
+    """The costlier of power-on into a long game, and undo in it."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        counted(data=save_into(Path(folder), record)) as (hands, stretches),
+    ):
+        resume = sum(_working(stretches()))
+        hands.pause()
+        hands.point_at("Undo")
+        before = len(stretches())
+        hands.press("ok")
+        if hands.shows("Undo anyway"):
+            hands.choose("Undo anyway")
+        undo = sum(_working(stretches()[before:]))
+        longest = _longest_slice(stretches())
+    return {"undo_instructions": max(resume, undo), "slice_instructions": longest}

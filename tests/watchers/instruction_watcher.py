@@ -1,0 +1,73 @@
+"""Runs beside the firmware under callgrind, and cuts its count into labelled stretches.
+
+Counting stops inside the virtual hardware and inside file system calls.
+"""
+
+import builtins
+import sys
+
+import ffi
+import vfs
+import world
+
+_marks = ffi.open("./marks.so")
+_toggle = _marks.func("v", "toggle", "")
+_dump = _marks.func("v", "dump", "s")
+_depth = 0
+
+
+def _uncounted(function):
+    def call(*arguments):
+        global _depth
+        if not _depth:
+            _toggle()
+        _depth += 1
+        try:
+            return function(*arguments)
+        finally:
+            _depth -= 1
+            if not _depth:
+                _toggle()
+
+    return call
+
+
+class _File:
+    def __init__(self, file):
+        self.read, self.write = _uncounted(file.read), _uncounted(file.write)
+        self.readline, self._close = _uncounted(file.readline), _uncounted(file.close)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._close()
+
+
+def attach():
+    # Modules come from plain files, or littlefs's share of an import could not be left out.
+    vfs.mount(vfs.VfsPosix(world.modules_folder), "/lib")
+    for name in ("advance", "send", "ask", "receive"):
+        setattr(world, name, _uncounted(getattr(world, name)))
+    os = sys.modules["os"]
+    for name in ("listdir", "stat", "mkdir", "rmdir", "remove", "rename"):
+        setattr(os, name, _uncounted(getattr(os, name)))
+    plain_open = open
+    builtins.open = _uncounted(lambda path, mode: _File(plain_open(path, mode)))
+    _dump("idle")
+
+    from starkeeper.app import Loop
+
+    answer, show = Loop._answer, Loop._show
+
+    def watched_answer(loop, wanted):
+        key = answer(loop, wanted)
+        _dump("key" if key else "work" if wanted == 0 else "idle")
+        return key
+
+    def watched_show(loop, level):
+        show(loop, level)
+        _dump("frame")
+
+    Loop._answer, Loop._show = watched_answer, watched_show
+    _dump("boot")
