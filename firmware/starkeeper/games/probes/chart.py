@@ -8,15 +8,15 @@ from starkeeper.games.probes.art import MARKS
 from starkeeper.games.probes.search import Search, grid
 from starkeeper.grid import cell_name
 from starkeeper.ui import canvas
-from starkeeper.ui.art import LARGE, OK_BADGE, TINY
+from starkeeper.ui.art import LARGE, OK_BADGE, SMALL, TINY
 from starkeeper.ui.play import Pause, Play
-from starkeeper.ui.symbols import CURSOR
+from starkeeper.ui.symbols import ABOVE, BEFORE, BELOW, CURSOR
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
 PANEL = const(67)  # its left edge
-ANSWERS = "not probed,empty,detection,finding,finding".split(",")  # noqa: SIM905
+ANSWERS = "Not probed,Empty,Detection,Finding,Finding".split(",")  # noqa: SIM905
 
 
 class Chart(Play):
@@ -45,8 +45,11 @@ class Chart(Play):
         self._row(seat, 1, 0)
 
     def _row(self, seat: int, y: int, ink: int) -> None:
-        canvas.text(self.shape(seat) + self.name(seat), PANEL, y, ink=ink)
-        canvas.text(str(self.game.scores[seat]), 127, y, align=canvas.RIGHT_END, ink=ink)
+        crowded = canvas.text(self.shape(seat) + self.name(seat), PANEL, y, ink=ink) > 115
+        font = TINY if crowded else SMALL
+        canvas.text(
+            str(self.game.scores[seat]), 127 + crowded, y + crowded, font, canvas.RIGHT_END, ink
+        )
 
     def rival(self, seat: int) -> None:
         """The other player's score and last probe."""
@@ -59,8 +62,8 @@ class Chart(Play):
     def ring(self, cell: int, reach: int = 0, far: int = 0) -> None:
         """A frame `reach` pixels around a cell, or around the box from it to `cell + far`."""
         x, y, pitch = self.corner(cell)
-        width = min((far & 15) * pitch + pitch + 1, 64 - x) + 2 * reach
-        height = min((far >> 4) * pitch + pitch + 1, 64 - y) + 2 * reach
+        width = min((far & 15) * pitch + pitch + 1 + reach, 64 - x) + reach
+        height = min((far >> 4) * pitch + pitch + 1 + reach, 64 - y) + reach
         # A dark edge keeps it apart from the findings.
         canvas.frame.rect(x - reach - 1, y - reach - 1, width + 2, height + 2, 0)
         canvas.frame.rect(x - reach, y - reach, width, height, 1)
@@ -77,10 +80,11 @@ class Chart(Play):
             canvas.text(words, PANEL + 13, 49)
         canvas.back_hint(back)
 
-    def options(self, labels: "Sequence[str]", index: int) -> None:
+    def options(self, items: "Sequence[str]", index: int) -> None:
         """Up to three choices in the panel, under the large cell name."""
         canvas.clear(PANEL, 24, 61, 24)
-        for at, label in enumerate(labels):
+        canvas.clear(116, 18, 12, 6)  # the arrows of `aim`
+        for at, label in enumerate(items):
             canvas.text(label, PANEL + 6, 24 + 8 * at)
         canvas.text(CURSOR, PANEL, 24 + 8 * index)
 
@@ -90,24 +94,30 @@ class Chart(Play):
         for reach in (6, 3):
             self.board(seat, chart)
             self.ring(cell, reach)
-            canvas.clear(65, 9, 8, 55)
             if (yield from self.linger(70)):
                 return
         self.board(seat, chart)
         self.point(cell)
-        canvas.text(ANSWERS[chart[cell]].upper(), PANEL, 28)
+        canvas.text(ANSWERS[chart[cell]], PANEL, 28)
         yield from self.linger(650)
 
     def aim(
-        self, cell: int, offered: "Callable[[int], object]", preview: "Callable[[int], str]"
+        self,
+        cell: int,
+        offered: "Callable[[int], bool]",
+        preview: "Callable[[int], str]",
+        roam: bool = False,
     ) -> "Flow[int]":
         """Pick a cell on the screen as drawn. Three buttons pick its row, then its column.
 
         The cursor starts near `cell` and rests only on cells that are `offered`. `preview` draws
-        it, and returns what OK does there, or nothing if OK is refused.
+        it, and returns what OK does there, or nothing if OK is refused. With `roam`, four arrows
+        take it to any cell.
         """
         size, arrows = self.game.size, box.buttons.has_arrows
         cell = _nearest(cell if cell >= 0 else size // 2 * 17, filter(offered, grid(size)))
+        if roam and arrows:
+            offered = lambda cell: True  # noqa: E731
         # Rows are changed in this column, so that a detour around used cells comes back to it.
         column = cell & 15
         by_row = not arrows
@@ -115,9 +125,14 @@ class Chart(Play):
         while True:
             canvas.pixels[:] = bare
             words = preview(cell)
-            if not arrows:
-                canvas.text("\x1a\x1b" if by_row else "\x19 \x18", 116, 14)
-            self.action("This row" if by_row else words, "MENU" if by_row or arrows else "BACK")
+            if arrows:
+                self.action(words)
+            elif by_row:
+                canvas.text(ABOVE + BELOW, 116, 18)
+                self.action("This row")
+            else:
+                canvas.text(BEFORE + " " + CURSOR, 116, 18)
+                self.action(words or "New row", "BACK")
             key = yield WAIT
             if key == BACK and (by_row or arrows):
                 raise Pause
@@ -139,12 +154,12 @@ class Chart(Play):
                 cell = cell & 240 | column
 
 
-def _nearest(goal: int, cells: "Iterable[int]") -> int:
-    """The cell that is the fewest steps from `goal`, or -1 if there is none."""
+def _nearest(start: int, cells: "Iterable[int]") -> int:
+    """The cell that is the fewest steps from `start`, or -1 if there is none."""
     best, least = -1, 64
     for cell in cells:
         # A step along the row counts for less, since three buttons start by keeping the row.
-        steps = 2 * abs((cell >> 4) - (goal >> 4)) + abs((cell & 15) - (goal & 15))
+        steps = 2 * abs((cell >> 4) - (start >> 4)) + abs((cell & 15) - (start & 15))
         if steps <= least:
             best, least = cell, steps
     return best

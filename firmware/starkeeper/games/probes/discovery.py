@@ -1,7 +1,6 @@
 """The moment when a body is discovered."""
 
 from starkeeper import Flow
-from starkeeper.games.probes.chart import PANEL
 from starkeeper.games.probes.portrait_art import PORTRAITS
 from starkeeper.games.probes.screens import Screens
 from starkeeper.games.probes.system import NAMES, shape
@@ -17,7 +16,6 @@ def run(play: Screens, seat: int) -> "Flow[None]":
     for reach in (0, 2, 4, 7, 10, 0, 2, 4, 7, 10, 0):
         play.board(seat, game.charts[seat])
         play.ring(body >> 5 & 255, reach, shape(body)[2])
-        canvas.clear(PANEL - 2, 9, 63, 55)
         canvas.icon(PORTRAITS[kind - 1], 86, 9)
         canvas.text(NAMES[kind - 1], 97, 32, align=canvas.CENTRE)
         canvas.text("discovered!", 97, 40, align=canvas.CENTRE)

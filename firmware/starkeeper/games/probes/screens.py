@@ -1,4 +1,4 @@
-"""Playing Space Probes. These screens draw only what both players know; see hidden.py."""
+"""Playing Space Probes. These screens draw only what both players know; see placing.py."""
 
 from starkeeper import Flow
 from starkeeper.flow import visit
@@ -12,7 +12,6 @@ from starkeeper.ui import canvas
 
 
 class Screens(Chart):
-    EXTRAS = ("My system",)
     game: Rules
     placed = -1  # the move count at which the box is still with the player who is placing
 
@@ -35,7 +34,7 @@ class Screens(Chart):
     def decide(self) -> "Flow[list[int]]":
         game = self.game
         if game.kind() != PROBE:
-            moves: list[int] = yield from visit("games.probes.hidden", self, True)
+            moves: list[int] = yield from visit("games.probes.placing", self)
             return moves
         chart = game.charts[game.turn]
 
@@ -46,9 +45,6 @@ class Screens(Chart):
         self.draw()
         cell = yield from self.aim(game.latest[game.turn], lambda cell: not chart[cell], preview)
         return [pack(PROBE, cell)]
-
-    def extra(self, index: int) -> "Flow[list[int] | None]":
-        return visit("games.probes.hidden", self, False)
 
     def announce(self, move: int) -> "Flow[None]":
         game = self.game

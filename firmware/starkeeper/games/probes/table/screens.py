@@ -1,6 +1,6 @@
 """Keeping count of a game on the printed set, and if asked, keeping its charts."""
 
-from starkeeper import Flow, box, const
+from starkeeper import Flow, const
 from starkeeper.flow import BACK, OK, WAIT, step
 from starkeeper.game import END, pack
 from starkeeper.games.probes.chart import ANSWERS, PANEL, Chart
@@ -15,7 +15,7 @@ from starkeeper.ui.symbols import CURSOR
 # The commonest answer is in the middle, where the cursor starts, so none takes over two presses.
 _CHOICES = (EMPTY, FINDING, DETECTION)
 _MIDDLE = const(1)
-_PEGS = "no peg,white peg,blue peg,red peg".split(",")  # noqa: SIM905
+_PEGS = "No peg,White peg,Blue peg,Red peg".split(",")  # noqa: SIM905
 
 
 class Screens(Chart):
@@ -41,7 +41,7 @@ class Screens(Chart):
             canvas.text(f"{score} of {GOAL}", 116, y, align=canvas.RIGHT_END)
         kind, seat, _, answer = game.news
         if kind:
-            canvas.text(f"{self.name(seat)} places a {_PEGS[answer]}", 0, 34)
+            canvas.text(f"{self.name(seat)} places a {_PEGS[answer].lower()}", 0, 34)
 
     def forced(self) -> int | None:
         return None  # only the other player knows the answer
@@ -76,19 +76,25 @@ class Screens(Chart):
         chart, cell = game.charts[seat], game.latest[seat]
 
         def offered(cell: int) -> bool:
-            # Arrows can reach a cell that is called twice, to be told what it was.
-            return chart[cell] > 0 if kind == CORRECT else box.buttons.has_arrows or not chart[cell]
+            return (chart[cell] > 0) == (kind == CORRECT)
 
         def preview(cell: int) -> str:
             self.point(cell)
-            if chart[cell]:
-                canvas.text("was " + ANSWERS[chart[cell]], PANEL, 25)
-            return "Correct" if kind == CORRECT else "" if chart[cell] else "Probe"
+            if chart[cell] or kind == CORRECT:
+                self.ring(cell, 2)
+                canvas.text(ANSWERS[chart[cell]], PANEL, 25)
+            if offered(cell):
+                return "Correct" if kind == CORRECT else "Probe"
+            if kind == PROBE:
+                canvas.clear(PANEL, 33, 61, 15)
+                canvas.text("Pick another", PANEL, 34)
+            return ""
 
         while True:
             self.board(seat, chart)
             self.rival(seat)
-            cell = yield from self.aim(cell, offered, preview)
+            # A cell that is called twice stays within reach, to show what it was.
+            cell = yield from self.aim(cell, offered, preview, True)
             answers = [answer for answer in _CHOICES if answer != chart[cell]]
             index, key = _MIDDLE, 0
             while key < OK:
@@ -112,9 +118,9 @@ class Screens(Chart):
         kind, seat, cell, answer = undone.news
         if undone.news == self.game.news:
             return []
-        words = f"{self.name(seat)} takes out the {_PEGS[answer]}"
+        words = f"{self.name(seat)} takes out the {_PEGS[answer].lower()}"
         if kind != ANSWER:
             words += " on " + cell_name(cell)
         if kind == CORRECT:
-            words += f", and puts back a {_PEGS[self.game.charts[seat][cell]]}"
+            words += f", and puts back a {_PEGS[self.game.charts[seat][cell]].lower()}"
         return [words + "."]
