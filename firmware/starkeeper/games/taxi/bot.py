@@ -19,7 +19,7 @@ from starkeeper.games.taxi.turns import (
     WHITEHOLE,
 )
 
-_MEMORY = (2, 7, 36)  # by level: how many of the cards shown last it knows
+_MEMORY = (2, 4, 36)  # by level: how many of the cards shown last it knows
 
 
 def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
@@ -28,7 +28,8 @@ def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
         return max(
             choices, key=lambda move: worth(game.cards[move >> 5 & 255], game.cards[move >> 13])
         )
-    seen = game.seen[-_MEMORY[game.LEVELS.index(level)] :]
+    memory = _MEMORY[game.LEVELS.index(level)]
+    seen = game.seen[-memory:]
     known = bytearray(len(game.cards))  # from here on, a card's face is read only from this
     for cell in seen:
         known[cell] = game.cards[cell]
@@ -71,11 +72,12 @@ def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
             return pack(WHITEHOLE, cell)
 
     # Explore: two unknown cards to flip, then a card of each family in case one of them fits.
+    # A short memory needs more whim, or it would turn up the same few cards for ever.
     yield WORK
     families = [known[cell] >> 2 for cell in route]
     unknown = families.count(0)
     goals = [
-        (prices[cell] + stream.below(3) + 20 * (known[cell] > 0), cell)
+        (prices[cell] + stream.below(2 + 40 // memory) + 20 * (known[cell] > 0), cell)
         for cell in CELLS
         if game.cards[cell]
         and cell not in route
@@ -118,3 +120,6 @@ def _plan(
                 gain = worth(known[first], known[second])
                 best = max(best, (gain, -price, second if fetched else first))
     return -best[1], best[2]
+
+
+run = choose  # for `visit`

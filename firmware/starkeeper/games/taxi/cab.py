@@ -1,14 +1,16 @@
-"""The screens that both modes share: the roll, the tank, and a missed turn."""
+"""What the screens of both modes share: the roll, and choosing with a preview."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.game import NOBODY, unpack
-from starkeeper.games.taxi.turns import CATCH, FACES, METEORITE, ROLL, Turns
-from starkeeper.match import CHOICE
+from starkeeper.flow import OK, UP, step
+from starkeeper.games.taxi.turns import METEORITE, ROLL, Turns
 from starkeeper.ui import canvas
 from starkeeper.ui.play import Play
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+
+# The frame without a preview. Reserved now, since a heap in use may have no gap this long.
+_bare = bytearray(1024)
 
 
 def symbol(card: int) -> str:
@@ -23,42 +25,36 @@ def title(special: int) -> str:
 
 class Cab(Play):
     game: Turns
-
-    def scene(self, seat: int) -> None:
-        """Draw the screen of this player's turn, without the points."""
-        raise NotImplementedError
-
-    def meter(self, points: int) -> None:
-        raise NotImplementedError
+    scene: "Callable[..., None]"  # draws a given seat's turn
+    meter: "Callable[..., None]"  # adds movement points to it
 
     def draw(self) -> None:
         self.scene(self.game.turn)
 
     def chance(self, outcomes: "Sequence[int]") -> "Flow[int | None]":
         game = self.game
-        # Choosing to catch stars was the word to roll.
+        # Cards are dealt unasked, and choosing to catch stars was the word to roll.
         if game.phase != ROLL or (game.tanks and not self.match.setup["own_die"]):
             return None
         return (yield from super().chance(outcomes))
 
-    def announce(self, move: int) -> "Flow[None]":
-        game = self.game
-        kind, face, _ = unpack(move)
-        if kind == CATCH and self.match.source != CHOICE:
-            self.draw()
-            yield from self._say("Catching stars")
-        elif kind == ROLL:
-            self.scene(game.mover)
-            yield from self.tumble(FACES, face)
-            if game.tanks:
-                yield from self._say(f"The tank holds {game.tanks[game.mover]}")
-        if game.skipped != NOBODY and not game.over:
-            self.banner(game.skipped)
-            canvas.paragraph("is in an eclipse, and misses this turn.", 24)
-            canvas.footer("Continue")
-            yield from self.ok()
-
-    def _say(self, words: str) -> "Flow[bool]":
-        canvas.footer("")
-        canvas.text(words, 0, 57)
-        return self.linger(1200)
+    def choose(
+        self,
+        choices: list[int],
+        index: int,
+        preview: "Callable[[int], str]",
+        back: str = "MENU",
+        column: list[int] | None = None,
+    ) -> "Flow[int]":
+        """`preview` draws a choice and says what OK does. Up and down follow `column`."""
+        _bare[:] = canvas.pixels
+        choice = choices[index]
+        while True:
+            canvas.pixels[:] = _bare
+            canvas.footer(preview(choice), back)
+            canvas.text("\x19\x18" * (len(choices) > 1), 81, 57)
+            key = yield from self.key()
+            if key == OK:
+                return choice
+            order = column if column and key >= UP else choices
+            choice = order[(order.index(choice) + step(key)) % len(order)]

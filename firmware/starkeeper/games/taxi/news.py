@@ -1,41 +1,43 @@
-"""Telling the table what a move did. A reveal stays up until someone presses OK."""
+"""Announcing, in both modes, what turns up no card: a roll, a bot's play, a missed turn."""
 
 from starkeeper import Flow
-from starkeeper.game import END, unpack
-from starkeeper.games.taxi.cab import Cab, title
-from starkeeper.games.taxi.faces import show
-from starkeeper.games.taxi.screens import Screens
-from starkeeper.games.taxi.turns import BURN, ECLIPSE, FLIP, GO, METEORITE, RADAR, STOP, TAKE
+from starkeeper.game import NOBODY, unpack
+from starkeeper.games.taxi.cab import Cab
+from starkeeper.games.taxi.hints import explain
+from starkeeper.games.taxi.turns import BURN, CATCH, FACES, ROLL, WHITEHOLE
+from starkeeper.match import CHOICE
 from starkeeper.ui import canvas
 
 
-def run(play: Screens, move: int) -> "Flow[None]":
+def run(play: Cab, move: int) -> "Flow[None]":
     game = play.game
-    kind, a, b = unpack(move)
-    if kind == END:
-        return
+    kind, face, _ = unpack(move)
     is_bot = play.is_bot(game.mover)
-    play.scene(game.mover)
-    if game.phase in (GO, TAKE):
-        play.meter(game.points)
-    if kind in (FLIP, TAKE, RADAR, METEORITE):
-        show(game, [cell for cell, _ in game.shown] if kind == FLIP else [a, b] * (kind == TAKE))
-        if game.over or game.phase not in (FLIP, TAKE):
-            if kind >= METEORITE:
-                canvas.clear(68, 26, 60, 30)
-                canvas.paragraph(title(kind) + " shows no couple", 27, 68, 60)
-            canvas.footer("Seen it")
-            yield from play.ok()
-        elif is_bot or play.forced() is not None:
-            # These cards stay up for the next move too.
-            yield from play._say("" if kind == FLIP else title(kind))
-    elif kind == STOP and game.phase != FLIP:
-        yield from play._say("No cards to flip")
-    elif kind == BURN and is_bot:
-        yield from play._say(f"Stars burnt: {a}")
-    elif kind >= METEORITE:
-        yield from play._say(title(kind) + (" for " + play.shape(a)) * (kind == ECLIPSE))
-    yield from Cab.announce(play, move)
-    if is_bot and game.phase == GO and game.roll == a:
-        play.meter(game.points)
-        yield from play.linger(600)
+    if game.over:
+        return
+    if kind == ROLL:
+        play.scene(game.mover)
+        canvas.footer("")
+        yield from play.tumble(FACES, face)
+        if game.tanks:
+            yield from _say(play, f"The tank holds {game.tanks[game.mover]}")
+        elif is_bot:
+            yield from _say(play, "")
+    elif (is_bot and (kind == BURN or kind >= WHITEHOLE)) or (
+        kind == CATCH and play.match.source != CHOICE
+    ):
+        play.draw()
+        yield from _say(play, explain(play, move)[0])
+    if game.skipped != NOBODY:
+        play.banner(game.skipped)
+        canvas.paragraph("is in an eclipse, and misses this turn.", 24)
+        canvas.footer("Continue")
+        yield from play.ok()
+
+
+def _say(play: Cab, words: str) -> "Flow[bool]":
+    if play.game.points:
+        play.meter(play.game.points)
+    canvas.footer("")
+    canvas.text(words, 0, 57)
+    return play.linger(1200 if words else 600)

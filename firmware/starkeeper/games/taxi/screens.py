@@ -1,18 +1,22 @@
-"""StarTaxi on the device: the universe on the left, and the turn on the right."""
+"""StarTaxi on the device: the universe on the left, and the turn on the right.
+
+The phases of a turn are modules of their own, so that only one at a time is in memory.
+"""
 
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import visit
-from starkeeper.game import unpack
+from starkeeper.game import pack
 from starkeeper.games.taxi.art import FACE_DOWN, SYMBOLS
 from starkeeper.games.taxi.cab import Cab, symbol
 from starkeeper.games.taxi.rules import CELLS, Rules
-from starkeeper.games.taxi.turns import CARD, FLIP, GO
+from starkeeper.games.taxi.turns import CARD, FLIP, GO, STOP, TAKE
+from starkeeper.match import AUTO
 from starkeeper.ui import canvas, die
 from starkeeper.ui.art import LARGE
 from starkeeper.ui.play import DIE_X
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 
 def corner(cell: int) -> tuple[int, int]:
@@ -29,20 +33,22 @@ class Screens(Cab):
         route = game.route + list(steps) if seat == game.turn else []
         canvas.clear()
         for cell in CELLS:
-            x, y = corner(cell)
-            if cell in route:
-                frame.fill_rect(x + 1, y + 1, 9, 7, 1)
-            elif game.cards[cell]:
-                canvas.icon(FACE_DOWN, x + 1, y + 1)
-        for other in range(game.players):
-            y = 37 + other // 2 * 9
-            canvas.text(f"{self.shape(other)} {game.scores[other]}", 70 + other % 2 * 30, y)
+            if game.cards[cell]:
+                x, y = corner(cell)
+                if cell in route:
+                    frame.fill_rect(x + 1, y + 1, 9, 7, 1)
+                else:
+                    canvas.icon(FACE_DOWN, x + 2, y + 2)
+        for count in range(game.players):
             # The player's own taxi comes last, on top of any other.
-            other = (seat + 1 + other) % game.players
+            other = (seat + 1 + count) % game.players
             cell = steps[-1] if steps and other == seat else game.taxis[other]
             x, y = corner(cell)
+            frame.fill_rect(x + 1, y + 1, 9, 7, game.cards[cell] > 0)
             frame.fill_rect(x + 2, y + 1, 7, 7, cell in route)
             canvas.text(self.shape(other), x + 3, y + 1, ink=cell not in route)
+            score = f"{self.shape(other)} {game.scores[other]}"
+            canvas.text(score, 70 + other % 2 * 30, 37 + other // 2 * 9)
         canvas.text(self.shape(seat), 69, 0, LARGE)
         frame.fill_rect(68, 16, 60, 9, 1)
         canvas.text(self.name(seat), 69, 17, ink=0)
@@ -55,10 +61,27 @@ class Screens(Cab):
         if self.game.roll:
             die.draw(self.game.roll, DIE_X, 0)
 
+    def point(
+        self, cells: list[int], here: int, preview: "Callable[[int], str]", back: str = "MENU"
+    ) -> "Flow[int]":
+        """Choose a cell, starting from the taxi's if that is one of them."""
+
+        def cursor(cell: int) -> str:
+            words = preview(cell)
+            x, y = corner(cell)
+            canvas.frame.rect(x, y, 11, 9, 1)
+            canvas.frame.rect(x + 1, y + 1, 9, 7, 0)
+            if cell == here:
+                canvas.clear(x + 2, y + 2, 7, 5)
+                canvas.text(self.shape(self.game.turn), x + 3, y + 1)
+            return words
+
+        column = [cell for at in range(6) for cell in cells if cell % 16 == at]
+        return self.choose(cells, cells.index(here) if here in cells else 0, cursor, back, column)
+
     def intro(self) -> "Flow[None]":
-        canvas.clear()
-        canvas.headline("Shuffling", 24)
-        yield from self.linger(500)
+        canvas.header("Dealing the cards")
+        yield from self.linger(300)
 
     def forced(self) -> int | None:
         game = self.game
@@ -66,15 +89,40 @@ class Screens(Cab):
             return game.choices()[0]
         return super().forced()
 
+    def advance(self) -> "Flow[None]":
+        # A visit drops the bot after its move, which leaves room for a person's phases.
+        game, match = self.game, self.match
+        if game.chances() or not self.is_bot(game.turn):
+            yield from super().advance()
+        else:
+            level = match.setup["players"][game.turn][2]
+            move = yield from visit("games.taxi.bot", game, level, match.stream("bot"))
+            self.commit([move], AUTO)
+
     def decide(self) -> "Flow[list[int]]":
-        return visit("games.taxi.steering", self)
+        phase = self.game.phase
+        if phase in (TAKE, FLIP):
+            return [(yield from visit("games.taxi.reveal", self, None))]
+        steps: list[int] = []
+        move = None
+        while move is None:
+            if phase == GO and (yield from visit("games.taxi.steering", self, steps)):
+                move = STOP
+            else:
+                move = yield from visit("games.taxi.specials", self, steps)
+        return [pack(GO, cell) for cell in steps] + [move]
 
     def announce(self, move: int) -> "Flow[None]":
-        kind = unpack(move)[0]
-        if kind == GO:
-            self.draw()
-            self.meter(self.game.points)
+        game, kind = self.game, move % 32
+        if kind == GO or (kind == STOP and game.phase != FLIP):
+            self.scene(game.mover)
             canvas.footer("")
-            yield from self.linger(400)
-        elif kind != CARD:
+            if kind == GO:
+                self.meter(game.points)
+            else:
+                canvas.text("No cards to flip", 0, 57)
+            yield from self.linger(400 if kind == GO else 1200)
+        elif kind == TAKE or game.reveals(move):
+            yield from visit("games.taxi.reveal", self, move)
+        if kind not in (CARD, GO) and game.phase not in (TAKE, FLIP):
             yield from visit("games.taxi.news", self, move)

@@ -3,9 +3,11 @@
 from starkeeper import Flow
 from starkeeper.flow import OK, step
 from starkeeper.game import END, pack, unpack
-from starkeeper.games.taxi.art import BIG_SYMBOLS, SYMBOLS
+from starkeeper.games.taxi.art import SYMBOLS
+from starkeeper.games.taxi.big_art import BIG_SYMBOLS
 from starkeeper.games.taxi.cab import Cab, symbol, title
-from starkeeper.games.taxi.choosing import choose, explain, fuel
+from starkeeper.games.taxi.hints import explain
+from starkeeper.games.taxi.news import run
 from starkeeper.games.taxi.table.rules import Rules
 from starkeeper.games.taxi.turns import BURN, CARD, FLIP, GO, METEORITE, STOP, TAKE
 from starkeeper.ui import canvas, die
@@ -24,7 +26,7 @@ class Screens(Cab):
             y = 16 + 8 * other
             canvas.text(self.name(other), 0, y)
             canvas.text(self.shape(other), 44, y)
-            canvas.text(str(game.scores[other]), 64, y, align=canvas.RIGHT_END)
+            canvas.text(str(game.scores[other]), 63, y, align=canvas.RIGHT_END)
             canvas.text("".join(map(symbol, game.held[other])), 66, y, SYMBOLS)
             if game.tanks:
                 canvas.text("\x1d" + str(game.tanks[other]), 128, y, align=canvas.RIGHT_END)
@@ -36,16 +38,19 @@ class Screens(Cab):
         canvas.clear(0, 16, 43, 32)
         canvas.text(str(points), 20, 20, HUGE, canvas.CENTRE)
 
-    def _note(self, words: str) -> None:
+    def _say(self, words: str) -> None:
         canvas.clear(0, 48, 128, 8)
         canvas.text(words, 0, 49)
 
+    def announce(self, move: int) -> "Flow[None]":
+        return run(self, move)
+
     def decide(self) -> "Flow[list[int]]":
         game = self.game
+        moves = game.choices()
         if game.phase == BURN:
             self.draw()
-            return [(yield from fuel(self, self._preview))]
-        moves = game.choices()
+            return [(yield from self.choose(moves, min(2, game.tanks[game.turn]), self.preview))]
         if game.phase == END:
             index = yield from menu(
                 f"{game.couples} couples are taken", ("End the game", "Play on"), back="MENU"
@@ -62,7 +67,7 @@ class Screens(Cab):
                     return [(yield from _couple())]
                 options = [move for move in moves if min(move % 32, METEORITE) == kind]
                 self.draw()
-                return [(yield from choose(self, options, options[0], self._preview, "BACK"))]
+                return [(yield from self.choose(options, 0, self.preview, "BACK"))]
             except Pause:
                 pass
 
@@ -88,7 +93,7 @@ class Screens(Cab):
             TAKE: "Did it show a couple?",
             FLIP: "Is the other card special?",
         }
-        self._note(notes[game.phase])
+        self._say(notes[game.phase])
         index = key = 0
         while key != OK:
             index = (index + step(key)) % len(kinds)
@@ -98,7 +103,7 @@ class Screens(Cab):
             key = yield from self.key()
         return kinds[index]
 
-    def _preview(self, move: int) -> str:
+    def preview(self, move: int) -> str:
         kind, a, _ = unpack(move)
         if kind == BURN:
             self.meter(3 * a)
@@ -109,7 +114,7 @@ class Screens(Cab):
             canvas.clear(0, 16, 43, 32)
             canvas.frame.rect(9, 18, 22, 26, 1)
             canvas.text(symbol(card), 13, 24, BIG_SYMBOLS)
-        self._note(hint)
+        self._say(hint)
         return action
 
     def put_back(self, undone: Rules) -> list[str]:
