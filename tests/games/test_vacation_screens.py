@@ -54,6 +54,16 @@ def test_a_chain_plays_out_bite_by_bite_and_again_after_a_power_cut(box, tmp_pat
     assert hands.saved("vacation").game.scores == [4, 1]
 
 
+def test_rama_offers_both_sides(box, tmp_path):
+    record = dealt("cyan-rama") + "card purple-star; eat 1 1; eat 2 2"
+    hands = box(THREE, data=save_into(tmp_path, record), watcher="text_watcher")
+    hands.expect("Blue's universe", "Cyan rama eats", "all to its left")
+    hands.press("next")
+    hands.expect("all to its right")
+    hands.press("ok")
+    assert "side right" in hands.record("vacation")
+
+
 def test_buried_cards_leave_no_trace_on_the_screen(box, tmp_path):
     seen = []
     for buried in ("orange-planet", "cyan-star"):
@@ -131,7 +141,7 @@ def test_the_reference_is_one_press_away_and_follows_the_house_rules(
 def test_each_player_keeps_their_kind_of_turn_through_undo_and_a_power_cut(box, tmp_path):
     data = save_into(tmp_path, TABLE + "scores final; turn quick; turn guided")
     hands = box(THREE, data=data, watcher="text_watcher")
-    hands.expect("Red", "Draw 2", "Pile 52, then 49")
+    hands.expect("Red", "Draw 2", "Pile: 52 now, 49 after")
     hands.press("ok")
     hands.power_cut()
     hands.expect("Blue", "Step 1 of 6")

@@ -23,24 +23,29 @@ def draw(play: "Play", seat: int, owner: int, stacks: list[bytes], scores: list[
     canvas.header(title, note if canvas.width_of(title + note) < 118 else whose)
     for position in range(4):
         stack = stacks[owner * 4 + position]
-        x = position * _PITCH
-        if not stack:
-            break  # its marker has yet to be dealt
-        if len(stack) > 1:
-            _face(stack[-1], x, 10, _PITCH - 1)
-            for y in (19, 21, 23):
-                frame.hline(x + 14, y, 3 if len(stack) > 10 else 5, 1)
-            canvas.text(
-                str(len(stack) - 1), x + 25 - (len(stack) <= 10), 19, TINY, canvas.RIGHT_END
-            )
-        frame.fill_rect(x, 25, _PITCH - 1, 7, 1)
-        canvas.text(colour_name(stack[0]).upper(), x + 13, 26, TINY, canvas.CENTRE, 0)
+        if stack:  # or its marker has yet to be dealt
+            x = position * _PITCH
+            frame.fill_rect(x, 25, _PITCH - 1, 7, 1)
+            canvas.text(colour_name(stack[0]).upper(), x + 13, 26, TINY, canvas.CENTRE, 0)
+            draw_top(stack, position)
     for player, score in enumerate(scores):
         y = 10 + player * 7
         ink = int(player != owner)
         frame.fill_rect(_SCORES_X, y, 19, 7, 1 - ink)
         canvas.text(play.shape(player), _SCORES_X + 2, y, ink=ink)
         canvas.text(str(score), 126, y + 1, TINY, canvas.RIGHT_END, ink)
+
+
+def draw_top(stack: bytes, position: int) -> None:
+    """A stack's top card, with the stack's height in its corner."""
+    x = position * _PITCH
+    height = len(stack) - 1
+    canvas.clear(x, 10, _PITCH, 15)
+    if height:
+        _face(stack[-1], x, 10, _PITCH - 1)
+        for y in (19, 21, 23):
+            canvas.frame.hline(x + 14, y, 5 if height < 10 else 2, 1)
+        canvas.text(str(height), x + 24, 19, TINY, canvas.RIGHT_END)
 
 
 def _face(card: int, x: int, y: int, width: int) -> None:

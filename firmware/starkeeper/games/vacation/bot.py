@@ -5,9 +5,10 @@ from starkeeper.chance import Stream
 from starkeeper.flow import WORK
 from starkeeper.game import unpack
 from starkeeper.games.vacation.cards import DECK
-from starkeeper.games.vacation.rules import CARD, Rules
+from starkeeper.games.vacation.rules import CARD, EAT, SIDE, Rules
 
 _PLANET = const(8)  # the blue one
+_DEPTH = const(4)  # choices followed down a chain, which bounds the work of a turn
 # How much each kind of card tends to bring, for choices further down a chain.
 _WORTH = (4, 0, 2, 6, 4, 3, 6, 6, 2)
 
@@ -38,7 +39,9 @@ def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
                 trial.due = 0
                 trial.begin()
                 trial.play(CARD, colour, 0)
-            while trial.effects:
+            for _ in range(_DEPTH):
+                if not trial.effects:
+                    break
                 yield WORK
                 trial.apply(max(trial.choices(), key=lambda move: _worth(trial, move)))
             value += trial.scores[game.turn]
@@ -48,4 +51,6 @@ def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
 
 
 def _worth(game: Rules, move: int) -> int:
-    return sum([_WORTH[game.stacks[place][-1] >> 2] for place in game.places(*unpack(move))])
+    kind, a, b = unpack(move)
+    places = [a << 2 | b] if kind == EAT else game.places(kind, a, b) if kind == SIDE else []
+    return sum([_WORTH[game.stacks[place][-1] >> 2] for place in places])

@@ -9,7 +9,7 @@ PAGES = (
     "Only your card has its effect. So has every card that it eats, and so on, in a chain.",
     "Then draw cards, one more each turn, and place each on one of your stacks. Set up a long "
     "chain!",
-    "Left and right choose. Any other arrow looks at the universes. The menu can too, and tells "
-    "what the cards do.",
+    "Left and right choose. When there is no choice, they look at the universes. The menu can "
+    "always, and explains the cards.",
     "The game ends when the pile is empty. The most points win.",
 )

@@ -151,15 +151,16 @@ class Rules(Game):
 
     def _draw(self, card: int, b: int) -> None:
         drawn = bytes((card,))
-        if b or drawn not in self.pile:
+        index = self.pile.find(drawn)
+        if b or index < 0:
             raise Illegal("no such card is left in the pile")
-        if card & 3 in self._taken():
+        if self.turn == NOBODY and card & 3 in self._taken():
             raise Illegal("that row has a marker of this colour already")
-        dealt = len(DECK) - len(self.pile)
-        self.pile = self.pile.replace(drawn, b"", 1)
+        self.pile = self.pile[:index] + self.pile[index + 1 :]
         self.bites = b""
         count = len(self.stacks)
         if self.turn == NOBODY:
+            dealt = len(DECK) - len(self.pile) - 1  # before this card
             self.stacks[dealt if dealt < count else (dealt - count) // 2] += drawn
             if dealt + 1 == 3 * count:
                 self.begin()

@@ -17,6 +17,7 @@ class Screens(Play):
     EXTRAS = ("Look at universes", "What the cards do")
     game: Rules
     skipped = False  # a press has asked for no more animation until a person is next needed
+    shown = False  # the screen is still the one on which a card was placed
 
     def draw(self) -> None:
         game = self.game
@@ -63,7 +64,7 @@ class Screens(Play):
         game = self.game
         choices = game.choices()
         kind = choices[0] & 31
-        shown = -1
+        owner = -1
         index = key = 0
         while key != OK:
             if key in (UP, DOWN):
@@ -72,9 +73,9 @@ class Screens(Play):
                 index = (index + step(key)) % len(choices)
             _, a, b = unpack(choices[index])
             places = game.places(kind, a, b)
-            if places[0] >> 2 != shown:
-                shown = places[0] >> 2
-                board.draw(self, game.turn, shown, game.stacks, game.scores)
+            if places[0] >> 2 != owner:
+                owner = places[0] >> 2
+                board.draw(self, game.turn, owner, game.stacks, game.scores)
                 if kind == PLACE:
                     board.show(game.held)
                     canvas.footer("Place it" + f", {game.due - 1} more" * (game.due > 1))
@@ -91,6 +92,7 @@ class Screens(Play):
                 board.say("on " * (kind == PLACE) + board.top(game.stacks[places[0]]))
             key = yield from self.key()
         self.skipped = False
+        self.shown = kind == PLACE
         return [choices[index]]
 
     def _markers(self, places: list[int]) -> str:
@@ -118,6 +120,11 @@ class Screens(Play):
             canvas.text("Dealing the universes", 0, 40)
             canvas.footer("")
             yield from self.linger(160)
+        elif self.shown:
+            self.shown = False
+            board.draw_top(stacks[seat * 4 + a], a)
+            board.say("was placed")
+            yield from self.linger(300)
         elif kind <= PLACE or kind == SWAP:
             board.draw(self, seat, a if kind == SWAP else seat, stacks, scores)
             canvas.footer("")
@@ -151,8 +158,8 @@ class Screens(Play):
                 board.point([position])
                 yield from self.linger(70)
             board.show(a, "Colour card: " + colour_name(a).lower())
-            board.say("everyone eats from it")
-        yield from self.linger(300 if self.attended and kind == PLACE else 900)
+            board.say("everyone eats there")
+        yield from self.linger(900)
 
     def _chain(
         self, seat: int, strays: bool, stacks: list[bytes], scores: list[int]

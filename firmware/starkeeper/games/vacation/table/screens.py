@@ -3,7 +3,7 @@
 from starkeeper import Flow, const
 from starkeeper.flow import LEFT, OK, RIGHT, UP, visit
 from starkeeper.game import pack
-from starkeeper.games.vacation.table.rules import SCORING, TURN, Rules
+from starkeeper.games.vacation.table.rules import EAT, SCORING, TURN, Rules
 from starkeeper.ui import canvas
 from starkeeper.ui.art import LARGE
 from starkeeper.ui.menu import menu
@@ -12,13 +12,14 @@ from starkeeper.ui.play import Pause, Play
 
 _RAN_OUT = const(2)
 
+# Broken into lines here, since wrapping them would slow every step down.
 _STEPS = (
-    "Remove llamas from the top of your stacks, until none is on top.",
-    "Turn up the pile's top card: the colour card. Discard it after this turn.",
-    "The others each eat the top card on their marker of that colour, with no effect.",
-    "You eat the top card on your marker of that colour.",
-    "Do its effect, and the effect of each card that it eats. You get them all.",
-    "Draw {}, one at a time. Place each card on any of your own stacks.",
+    "Remove llamas from the top\nof your stacks, until none\nis on top.",
+    "Turn up the pile's top card:\nthe colour card. Discard it\nafter this turn.",
+    "The others each eat the top\ncard on their marker of that\ncolour, with no effect.",
+    "You eat the top card on your\nmarker of that colour.",
+    "Do its effect, and that of\neach card that it eats.\nYou get them all.",
+    "Draw {}, one at a time.\nPlace each card on any of\nyour own stacks.",
 )
 
 
@@ -26,6 +27,7 @@ class Screens(Play):
     EXTRAS: tuple[str, ...] = ("What the cards do",)
     game: Rules
     index = 0  # of the guided step, kept while the pause menu is open
+    shown = False  # the screen is still the one on which a count was entered
 
     def intro(self) -> "Flow[None]":
         players = self.game.players
@@ -54,6 +56,7 @@ class Screens(Play):
 
     def decide(self) -> "Flow[list[int]]":
         kind = self.game.kind
+        shown, self.shown = self.shown, False
         self.EXTRAS = Screens.EXTRAS + ("The pile is empty",) * (kind == TURN)
         if kind == SCORING:
             a = yield from menu(
@@ -62,7 +65,8 @@ class Screens(Play):
             if a is None:
                 raise Pause
         else:
-            a = yield from (self._turn() if kind == TURN else self._count())
+            a = yield from (self._turn() if kind == TURN else self._count(shown))
+        self.shown = kind == EAT
         return [pack(kind, a)]
 
     def _turn(self) -> "Flow[int]":
@@ -70,41 +74,47 @@ class Screens(Play):
         game = self.game
         guided = game.guided[game.turn] or self.index > 0
         while True:
+            count = game.draws()[game.turn]
             if guided:
-                self._step()
+                canvas.header(self.label(game.turn), f"of {len(_STEPS)}")
             else:
                 self.draw()
-            more = guided and self.index + 1 < len(_STEPS)
+            self._pile(count)
             canvas.text("\x19 Card help", 0, 48)
             other = "Quick turn \x18" if guided else "Guide me \x18"
             canvas.text(other, 128, 48, align=canvas.RIGHT_END)
-            canvas.footer("Next step" if more else "Turn done")
-            key = yield from self.key()
+            canvas.footer("Step done" if guided else "Turn done")
+            key = yield from self._steps(count) if guided else self.key()
             if key == LEFT:
                 yield from self.extra(0)
-            elif key == RIGHT:
-                guided, self.index = not guided, 0
-            elif key == UP:
-                self.index = max(0, self.index - 1)
-            elif more:
-                self.index += 1
-            elif key == OK:
+            elif key in (RIGHT, OK):
                 self.index = 0
-                return int(guided)
+                if key == OK:
+                    return int(guided)
+                guided = not guided
 
-    def _step(self) -> None:
-        game = self.game
-        count = game.draws()[game.turn]
-        canvas.header(self.label(game.turn), f"Step {self.index + 1} of {len(_STEPS)}")
-        canvas.paragraph(_STEPS[self.index].format(count))
-        self._pile(count, 39)
+    def _steps(self, count: int) -> "Flow[int]":
+        """Go through the steps. Returns left, right, or the OK that ends the last one."""
+        last = len(_STEPS) - 1
+        while True:
+            canvas.frame.fill_rect(70, 0, 39, 9, 1)
+            canvas.text(f"Step {self.index + 1}", 106, 1, align=canvas.RIGHT_END, ink=0)
+            canvas.clear(0, 9, 128, 28)
+            for row, line in enumerate(_STEPS[self.index].format(count).split("\n")):
+                canvas.text(line, 1, 11 + row * 9)
+            key = yield from self.key()
+            if key in (LEFT, RIGHT) or (key == OK and self.index == last):
+                return key
+            self.index = max(0, min(last, self.index + (-1 if key == UP else 1)))
 
-    def _pile(self, count: int, y: int) -> None:
+    def _pile(self, count: int) -> None:
         pile = self.game.pile
         last = pile == count + 1
-        canvas.frame.fill_rect(0, y - 1, 128, 9, int(last))
-        words = f"Last turn! Pile {pile}" if last else f"Pile {pile}, then {pile - count - 1}"
-        canvas.text(words, 64, y, align=canvas.CENTRE, ink=int(not last))
+        canvas.frame.fill_rect(0, 38, 128, 9, int(last))
+        words = (
+            f"Last turn! Pile: {pile}" if last else f"Pile: {pile} now, {pile - count - 1} after"
+        )
+        canvas.text(words, 64, 39, align=canvas.CENTRE, ink=int(not last))
 
     def draw(self) -> None:
         game = self.game
@@ -116,18 +126,23 @@ class Screens(Play):
             seat = (game.turn + row) % game.players
             words = f" draws {counts[seat]}" if counts[seat] else " has finished"
             canvas.text(self.shape(seat) + words, 66, 6 + row * 8)
-        self._pile(counts[game.turn], 39)
 
-    def _count(self) -> "Flow[int]":
+    def _count(self, shown: bool) -> "Flow[int]":
         game = self.game
         score = game.scores[game.turn]
-        canvas.header(self.label(game.turn), f"Score {score}" if game.running else "Final count")
-        question = "Cards eaten in this turn?" if game.running else "Cards eaten in all?"
-        canvas.text(question, 64, 12, align=canvas.CENTRE)
-        canvas.text("Llamas do not count", 64, 44, align=canvas.CENTRE)
-        canvas.text("\x19", 36, 27)
-        canvas.text("\x18", 89, 27)
-        canvas.footer("Done")
+        note = f"Score {score}" if game.running else "Final count"
+        if shown:
+            canvas.frame.fill_rect(0, 0, 128, 9, 1)
+            canvas.text(self.label(game.turn), 2, 1, ink=0)
+            canvas.text(note, 126, 1, align=canvas.RIGHT_END, ink=0)
+        else:
+            canvas.header(self.label(game.turn), note)
+            question = "Cards eaten in this turn?" if game.running else "Cards eaten in all?"
+            canvas.text(question, 64, 12, align=canvas.CENTRE)
+            canvas.text("Llamas do not count", 64, 44, align=canvas.CENTRE)
+            canvas.text("\x19", 36, 27)
+            canvas.text("\x18", 89, 27)
+            canvas.footer("Done")
         # Start near the likely answer: one card a turn, or a fair share of a usual game.
         count = 1 if game.running else 36 // game.players
         while True:
