@@ -68,6 +68,12 @@ def test_a_half_placed_system_is_covered_after_undo_power_on_and_pause(resume, s
     assert one != other
 
 
+def test_the_box_is_handed_over_after_the_last_body_and_not_between_bodies(resume):
+    hands = resume("game probes;" + ROCKIES)
+    hands.press("ok", 6)
+    hands.expect("Hand the box to", "I am Blue")
+
+
 @pytest.mark.parametrize("record", ["game probes;" + SYSTEM, BOTH])
 def test_undo_does_not_enter_a_finished_system(resume, record):
     hands = resume(record)
@@ -156,6 +162,16 @@ def test_an_answer_takes_two_presses_at_most_and_names_the_peg(resume, keys, peg
     for key in keys:
         hands.press(key)
     hands.expect(f"Red places a {peg} peg", "Blue")
+
+
+def test_the_count_that_is_kept_up_looks_like_the_one_drawn_afresh(resume):
+    hands = resume("game probes; mode table" + "; answer finding" * 17)
+    for keys in ("ok", "prev ok", "next ok", "ok"):
+        for key in keys.split():
+            hands.press(key)
+        kept = hands.screen()
+        hands.pause("Continue")
+        assert hands.screen() == kept
 
 
 def test_a_cell_that_is_called_twice_is_refused_and_can_be_corrected(resume):

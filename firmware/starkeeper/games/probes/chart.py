@@ -3,7 +3,7 @@
 from framebuf import MONO_VLSB, FrameBuffer
 
 from starkeeper import TYPE_CHECKING, Flow, box, const
-from starkeeper.flow import BACK, OK, RIGHT, WAIT, step
+from starkeeper.flow import BACK, OK, RIGHT, WAIT, WORK, step
 from starkeeper.games.probes.art import MARKS
 from starkeeper.games.probes.search import Search, grid
 from starkeeper.grid import cell_name
@@ -23,6 +23,7 @@ class Chart(Play):
     """What the screens of both modes share."""
 
     game: Search
+    aimed = -1  # the number of the move that was just entered, while its screen is still up
 
     def corner(self, cell: int) -> tuple[int, int, int]:
         """A cell's x and y, and the pixels from one cell to the next."""
@@ -91,8 +92,11 @@ class Chart(Play):
     def ping(self, seat: int, cell: int) -> "Flow[None]":
         """Show a seat's chart as a probe comes down on it, and then the answer."""
         chart = self.game.charts[seat]
+        on_screen, self.aimed = self.aimed == self.match.count, -1
         for reach in (6, 3):
-            self.board(seat, chart)
+            if not on_screen:
+                self.board(seat, chart)
+            on_screen = False
             self.ring(cell, reach)
             if (yield from self.linger(70)):
                 return
@@ -115,6 +119,7 @@ class Chart(Play):
         take it to any cell.
         """
         size, arrows = self.game.size, box.buttons.has_arrows
+        yield WORK
         cell = _nearest(cell if cell >= 0 else size // 2 * 17, filter(offered, grid(size)))
         if roam and arrows:
             offered = lambda cell: True  # noqa: E731
@@ -137,6 +142,7 @@ class Chart(Play):
             if key == BACK and (by_row or arrows):
                 raise Pause
             if key == OK and words and not by_row:
+                self.aimed = self.match.count + 1
                 return cell
             if key >= OK:
                 by_row = not (by_row or arrows)

@@ -14,18 +14,15 @@ def run(play: Screens) -> "Flow[list[int]]":
     game = play.game
     seat = game.turn
     # After a pause, an undo or a power cut, anyone may be holding the box.
-    trusted = play.placed == game.count
-    play.placed = -1
+    trusted = game.bodies[seat] and play.aimed == game.count
+    play.aimed = -1
     if not (trusted or play.is_bot(1 - seat)):
         canvas.header("Hand the box to")
         canvas.headline(play.label(seat), 18)
         canvas.text(play.name(1 - seat) + ", look away!", 64, 38, align=canvas.CENTRE)
         canvas.footer("I am " + play.name(seat))
         yield from play.ok()
-    moves = yield from _by_hand(play, 0) if game.bodies[seat] else _start(play)
-    if len(game.bodies[seat]) + len(moves) < len(ORDER):
-        play.placed = game.count + 1
-    return moves
+    return (yield from _by_hand(play, 0) if game.bodies[seat] else _start(play))
 
 
 def _draw(play: Screens, bodies: list[int], title: str) -> None:

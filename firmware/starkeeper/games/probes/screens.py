@@ -13,7 +13,6 @@ from starkeeper.ui import canvas
 
 class Screens(Chart):
     game: Rules
-    placed = -1  # the move count at which the box is still with the player who is placing
 
     def draw(self) -> None:
         game = self.game

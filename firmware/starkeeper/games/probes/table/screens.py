@@ -9,6 +9,7 @@ from starkeeper.games.probes.table.rules import ANSWER, CORRECT, PROBE, Rules
 from starkeeper.grid import cell_name
 from starkeeper.match import Match
 from starkeeper.ui import canvas
+from starkeeper.ui.art import LARGE
 from starkeeper.ui.menu import menu, notice
 from starkeeper.ui.symbols import CURSOR
 
@@ -27,21 +28,22 @@ class Screens(Chart):
             self.EXTRAS = ("Correct an answer",)
 
     def draw(self) -> None:
-        game = self.game
-        if game.charted:
-            self.board(game.turn, game.charts[game.turn])
-            self.rival(game.turn)
-            return
-        self.banner(game.turn)
-        for seat, score in enumerate(game.scores):
-            y = 16 + 8 * seat
-            canvas.text(self.shape(seat), 0, y)
-            canvas.frame.rect(8, y + 1, GOAL + 2, 5, 1)
-            canvas.frame.fill_rect(9, y + 1, score, 5, 1)
-            canvas.text(f"{score} of {GOAL}", 116, y, align=canvas.RIGHT_END)
-        kind, seat, _, answer = game.news
-        if kind:
-            canvas.text(f"{self.name(seat)} places a {_PEGS[answer].lower()}", 0, 34)
+        """The screen without coordinates. With them, `_enter` draws a chart."""
+        canvas.clear()
+        for seat in (0, 1):
+            canvas.text(self.shape(seat), 0, 16 + 8 * seat)
+            canvas.frame.rect(8, 17 + 8 * seat, GOAL + 2, 5, 1)
+            canvas.text(f"of {GOAL}", 96, 16 + 8 * seat)
+            self._draw_score(seat)
+        for at, answer in enumerate(_CHOICES):
+            canvas.text(ANSWERS[answer], 5 + 39 * at, 48)
+        canvas.footer(_PEGS[FINDING])
+
+    def _draw_score(self, seat: int) -> None:
+        score, y = self.game.scores[seat], 16 + 8 * seat
+        canvas.frame.fill_rect(9, y + 1, score, 5, 1)
+        canvas.clear(80, y, 13, 7)
+        canvas.text(str(score), 92, y, align=canvas.RIGHT_END)
 
     def forced(self) -> int | None:
         return None  # only the other player knows the answer
@@ -50,16 +52,30 @@ class Screens(Chart):
         game = self.game
         if game.charted:
             return (yield from self._enter(PROBE, game.turn))
-        self.draw()
-        for at, answer in enumerate(_CHOICES):
-            canvas.text(ANSWERS[answer], 5 + 39 * at, 45)
-        index, key = _MIDDLE, 0
+        kind, seat, _, answer = game.news
+        # Straight after an answer, most of the screen can stay.
+        if self.aimed == self.match.count:
+            self._draw_score(seat)
+            canvas.clear(0, 0, 128, 16)
+            canvas.clear(0, 32, 128, 8)
+            index = _CHOICES.index(answer)
+        else:
+            self.draw()
+            index = _MIDDLE
+        self.aimed = -1
+        canvas.text(self.shape(game.turn) + self.name(game.turn), 0, 0, LARGE)
+        if kind:
+            canvas.text(f"{self.name(seat)} places a {_PEGS[answer].lower()}", 0, 33)
+        key, wanted = 0, _MIDDLE
         while key != OK:
-            canvas.clear(39 * index, 45, 3, 7)
-            index = (index + step(key)) % len(_CHOICES)
-            canvas.text(CURSOR, 39 * index, 45)
-            canvas.footer(_PEGS[_CHOICES[index]])
+            if wanted != index:
+                canvas.clear(39 * index, 48, 3, 7)
+                canvas.footer(_PEGS[_CHOICES[wanted]])
+                index = wanted
+            canvas.text(CURSOR, 39 * index, 48)
             key = yield from self.key()
+            wanted = (index + step(key)) % len(_CHOICES)
+        self.aimed = self.match.count + 1
         return [pack(ANSWER, _CHOICES[index])]
 
     def extra(self, index: int) -> "Flow[list[int] | None]":
