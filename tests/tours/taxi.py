@@ -1,3 +1,6 @@
+from starkeeper.ui.symbols import BEFORE, CURSOR
+
+
 def _start(hands, players, table=False, advanced=False):
     """The rule is a switch that setup remembers, so it may take a second try."""
     switch = [("Advanced game", None)]
@@ -8,14 +11,20 @@ def _start(hands, players, table=False, advanced=False):
 
 
 def _steer(hands, prefix, turn):
-    hands.press("down" if hands.has_arrows and turn % 2 else "next", 2)
-    hands.press("prev" if turn % 3 else "next")
-    if hands.offers("Drive there"):
+    """Drive to two cards, one after the other, as far as the points go."""
+    for leg in (turn, turn + 1):
+        if hands.has_arrows:
+            hands.press("down" if leg % 2 else "up", 1 + leg % 3)
+        hands.press("prev" if leg % 3 else "next", 2 if hands.has_arrows else 2 + leg % 5)
+        if not hands.offers("Drive there"):
+            break
         hands.shot(prefix + ("-drive" if turn < 5 else "-holes"))
         hands.press("ok")
-        if turn == 1:
+        if leg == 1:
             hands.shot(prefix + "-route")
             hands.back()
+        if not hands.shows(BEFORE + CURSOR):
+            break
     while not hands.offers("Stop"):
         hands.press("next")
     if hands.offers("Stop or play"):
@@ -34,7 +43,7 @@ def _play(hands, prefix):
             hands.press("prev", 2 * (turn % 4 == 3))
             hands.shot(prefix + "-burn")
         elif hands.offers("Flip"):
-            hands.press("next")
+            hands.press("next", 1 + turn % 3)
             hands.shot(prefix + "-flip")
         elif hands.offers("Take these two"):
             hands.shot(prefix + "-take")

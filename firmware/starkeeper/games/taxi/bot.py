@@ -19,31 +19,30 @@ from starkeeper.games.taxi.turns import (
     WHITEHOLE,
 )
 
-_MEMORY = (2, 4, 36)  # by level: how many of the cards shown last it knows
+_MEMORY = (2, 4, 9999)  # by level: how many of the cards shown last it knows
 
 
 def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     seat, route, choices = game.turn, game.route, game.choices()
     if game.phase == TAKE:
-        return max(
-            choices, key=lambda move: worth(game.cards[move >> 5 & 255], game.cards[move >> 13])
-        )
+        faces = dict(game.shown)
+        return max(choices, key=lambda move: worth(faces[move >> 5 & 255], faces[move >> 13]))
     memory = _MEMORY[game.LEVELS.index(level)]
-    seen = game.seen[-memory:]
     known = bytearray(len(game.cards))  # from here on, a card's face is read only from this
-    for cell in seen:
+    for cell in game.seen[-memory:]:
         known[cell] = game.cards[cell]
     if game.phase == FLIP:
         # A couple, or else a special, or else a card that it does not know.
         mates = [game.shown[0][0]] if game.shown else route
         gains = [
-            _gain(known, cell, mates) * 2 or known[cell] >= METEORITE or not known[cell]
+            2 * (_gain(known, cell, mates) or known[cell] >= METEORITE) or not known[cell]
             for cell in route
         ]
         best = max(gains)
         return stream.pick([move for move, gain in zip(choices, gains) if gain == best])
 
     here = game.taxis[seat]
+    # An eclipse is for the leader, and a search for a known couple or four unknown cards.
     for move in choices:
         if move % 32 == ECLIPSE and game.scores[move >> 5] == max(game.scores):
             return move
@@ -56,20 +55,19 @@ def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     prices, before = game.survey(here)
     points = 3 * game.tanks[seat] if game.phase == BURN else game.points
     shine = STARSHINE in choices
-    price, goal = yield from _plan(
-        game, known, prices, points * (2 + 2 * (shine and not game.tanks))
-    )
+    limit = points * (4 if shine and not game.tanks else 2)
+    price, goal = yield from _plan(game, known, prices, limit)
     if game.phase == BURN:
         if goal is not None:
             return pack(BURN, max(1, (price + 5) // 6))
         return pack(BURN, 2) if points >= 6 else STARSHINE if shine else CATCH
+    if price > 2 * points:
+        return STARSHINE
     if goal is not None:
-        return (
-            STARSHINE if price > 2 * points else pack(GO, path(before, goal)[0]) if price else STOP
-        )
-    for cell in seen:
-        if game.flips and pack(WHITEHOLE, cell) in choices and _gain(known, cell, route):
-            return pack(WHITEHOLE, cell)
+        return pack(GO, path(before, goal)[0]) if price else STOP
+    for move in choices:
+        if move % 32 == WHITEHOLE and game.flips and _gain(known, move >> 5, route):
+            return move
 
     # Explore: two unknown cards to flip, then a card of each family in case one of them fits.
     # A short memory needs more whim, or it would turn up the same few cards for ever.
@@ -101,7 +99,7 @@ def _plan(
 ) -> "Flow[tuple[int, int | None]]":
     """The price of the best known couple within the limit, and its card to head for, if any."""
     route = game.route
-    seen = [cell for cell in game.seen if known[cell] and (cell in route or prices[cell] <= limit)]
+    seen = [cell for cell in CELLS if known[cell] and (cell in route or prices[cell] <= limit)]
     best: tuple[int, int, int | None] = (1, 0, None)
     for first in seen:
         yield WORK

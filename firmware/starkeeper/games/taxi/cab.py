@@ -9,8 +9,9 @@ from starkeeper.ui.play import Play
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-# The frame without a preview. Reserved now, since a heap in use may have no gap this long.
-_bare = bytearray(1024)
+# The frame without a preview or a reveal.
+# It is reserved now, since a heap in use may have no gap this long.
+bare = bytearray(1024)
 
 
 def symbol(card: int) -> str:
@@ -27,6 +28,7 @@ class Cab(Play):
     game: Turns
     scene: "Callable[..., None]"  # draws a given seat's turn
     meter: "Callable[..., None]"  # adds movement points to it
+    drawn = False  # the screen for the roll is up, so the die can tumble at once
 
     def draw(self) -> None:
         self.scene(self.game.turn)
@@ -36,7 +38,9 @@ class Cab(Play):
         # Cards are dealt unasked, and choosing to catch stars was the word to roll.
         if game.phase != ROLL or (game.tanks and not self.match.setup["own_die"]):
             return None
-        return (yield from super().chance(outcomes))
+        move = yield from super().chance(outcomes)
+        self.drawn = True
+        return move
 
     def choose(
         self,
@@ -47,10 +51,10 @@ class Cab(Play):
         column: list[int] | None = None,
     ) -> "Flow[int]":
         """`preview` draws a choice and says what OK does. Up and down follow `column`."""
-        _bare[:] = canvas.pixels
+        bare[:] = canvas.pixels
         choice = choices[index]
         while True:
-            canvas.pixels[:] = _bare
+            canvas.pixels[:] = bare
             canvas.footer(preview(choice), back)
             canvas.text("\x19\x18" * (len(choices) > 1), 81, 57)
             key = yield from self.key()

@@ -60,7 +60,7 @@ class Rules(Turns):
         self.taxis = [0x00, 0x55] if players == 2 else [0x00, 0x05, 0x55, 0x50][:players]
         self.route: list[int] = []  # without the cards that have been flipped
         self.shown: list[tuple[int, int]] = []  # cells and cards of the latest reveal
-        self.seen: list[int] = []  # cells whose cards have ever been shown, the latest last
+        self.seen = bytearray()  # the cell of every card that has been shown, in order
 
     def chances(self) -> "Sequence[int]":
         return [pack(CARD, card) for card in self.deck] or super().chances()
@@ -84,11 +84,13 @@ class Rules(Turns):
         return moves
 
     def reveals(self, move: int) -> bool:
-        return move % 32 in (FLIP, RADAR, METEORITE)
+        kind = move % 32
+        return kind == FLIP or METEORITE <= kind <= RADAR
 
     def cost(self, start: int, end: int) -> int:
         """The points for one step or one jump through hyperspace."""
-        if end - start in _SIDES:
+        gap = abs(end - start)
+        if gap == 1 or gap == 16:
             return 1
         holes = self.holes
         near = holes[start - 16], holes[start - 1], holes[start + 1], holes[start + 16]
@@ -124,15 +126,19 @@ class Rules(Turns):
         return prices, before
 
     def drive(self, kind: int, a: int, b: int) -> None:
-        self.expect(GO if kind >= STOP else kind)
-        if kind in (GO, WHITEHOLE):
+        if self.phase != (GO if kind >= STOP else kind):
+            raise self.refusal(kind)
+        if kind == GO:
             self._go(kind, a)
         elif kind == FLIP:
             self._flip(a)
         elif kind == STOP:
             self.phase = FLIP
             self.shown = []
-            self.flips = min(self.flips, len(self.route))
+            if not (self.flips and self.route):
+                self._pass_turn()
+        elif kind == WHITEHOLE:
+            self._go(kind, a)
         elif kind == CARD:
             if a not in self.deck:
                 raise Illegal("no such card is left to deal")
@@ -145,33 +151,35 @@ class Rules(Turns):
                 raise Illegal("those are not a couple among the cards shown")
             self.phase = GO
             self._take(a, b)
-        elif kind >= METEORITE and a < 2:
+        elif a < 2:
             self.shown = []
             for cell in area(self.taxis[self.turn], pack(kind, a)):
-                self._show(cell)
+                if self.cards[cell]:
+                    self._show(cell)
             self.phase = TAKE
             if not self.choices():
                 self.phase = GO
         else:
             raise Illegal("no such move")
-        if self.phase == FLIP and not (self.flips or self.over):
-            self._pass_turn()
 
     def _go(self, kind: int, cell: int) -> None:
-        here = self.taxis[self.turn]
+        taxis, seat = self.taxis, self.turn
+        here = taxis[seat]
         if cell >= _SIZE or cell == here or not self.cards[cell]:
             raise Illegal("the taxi must move to another card")
         if kind == GO:
             cost = self.cost(here, cell)
-            if cost == _FAR:
-                raise Illegal("that card is neither beside the taxi nor across a black hole")
             if cost > self.points:
-                raise Illegal("too few points are left")
+                raise Illegal(
+                    "too few points are left"
+                    if cost < _FAR
+                    else "that card is neither beside the taxi nor across a black hole"
+                )
             self.points -= cost
             self.moved = True
             if cost > 1 and not self.points:
                 self.flips = 0
-        self.taxis[self.turn] = cell
+        taxis[seat] = cell
         if cell not in self.route:
             self.route.append(cell)
 
@@ -181,19 +189,19 @@ class Rules(Turns):
         self.route.remove(cell)
         self.flips -= 1
         self._show(cell)
-        first, card = self.shown[0]
-        if self.cards[cell] >= METEORITE:
-            self.held[self.turn].append(self.cards[cell])
+        card = self.cards[cell]
+        first, other = self.shown[0]
+        if card >= METEORITE:
+            self.held[self.turn].append(card)
             self._remove(cell)
-        elif first != cell and worth(card, self.cards[cell]):
+        elif first != cell and card >> 2 == other >> 2:
             self._take(first, cell)
+        if not ((self.flips and self.route) or self.over):
+            self._pass_turn()
 
     def _show(self, cell: int) -> None:
-        if self.cards[cell]:
-            self.shown.append((cell, self.cards[cell]))
-            if cell in self.seen:
-                self.seen.remove(cell)
-            self.seen.append(cell)
+        self.shown.append((cell, self.cards[cell]))
+        self.seen.append(cell)
 
     def _take(self, a: int, b: int) -> None:
         self.scores[self.turn] += worth(self.cards[a], self.cards[b])
@@ -205,16 +213,15 @@ class Rules(Turns):
 
     def _remove(self, cell: int) -> None:
         self.cards[cell] = 0
-        self.seen.remove(cell)
         if cell in self.route:
             self.route.remove(cell)
-        holes = self.holes
-        joined = [holes[cell + side] for side in _SIDES]
-        for other in CELLS:
-            if other == cell or (holes[other] and holes[other] in joined):
-                holes[other] = cell + 1
+        self.holes[cell] = cell + 1
+        for side in _SIDES:
+            joined = self.holes[cell + side]
+            if joined:
+                self.holes = self.holes.replace(bytes([joined]), bytes([cell + 1]))
 
     def _pass_turn(self) -> None:
-        super()._pass_turn()
+        Turns._pass_turn(self)
         here = self.taxis[self.turn]
         self.route = [here] if self.cards[here] else []

@@ -85,7 +85,7 @@ class Screens(Cab):
 
     def forced(self) -> int | None:
         game = self.game
-        if game.phase == FLIP and len(game.route) == game.flips:
+        if game.phase == FLIP and len(game.route) <= game.flips:
             return game.choices()[0]
         return super().forced()
 
@@ -116,7 +116,6 @@ class Screens(Cab):
         game, kind = self.game, move % 32
         if kind == GO or (kind == STOP and game.phase != FLIP):
             self.scene(game.mover)
-            canvas.footer("")
             if kind == GO:
                 self.meter(game.points)
             else:

@@ -44,8 +44,6 @@ def run(play: Screens, steps: list[int]) -> "Flow[int | None]":
             return move
         play.scene(seat, steps)
         cells = [cell for cell in CELLS if game.cards[cell] and cell != here]
-        return pack(
-            move, (yield from play.point(cells, here, lambda _: "Fly to this card", "BACK"))
-        )
+        return pack(move, (yield from play.point(cells, here, lambda _: "Fly there", "BACK")))
     except Pause:
         return None

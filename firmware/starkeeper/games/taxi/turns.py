@@ -4,7 +4,7 @@ from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import NOBODY, STAR, Game, Illegal, pack
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 # Kinds of move. A phase is named after the kind that it mainly waits for.
@@ -36,6 +36,7 @@ _REASONS = (
 class Turns(Game):
     HOUSE_RULES = (("advanced", "Advanced game", "off", ("off", "on")),)
     HAS_DIE = True
+    drive: "Callable[[int, int, int], None]"  # a mode's `play` for the cards and the taxi
 
     def __init__(self, players: int, rules: "dict[str, Any]") -> None:
         super().__init__(players, rules)
@@ -44,7 +45,7 @@ class Turns(Game):
         self.deck = list(range(METEORITE, STARSHINE + 1)) + [STARSHINE]  # the cards yet to come
         self.phase = CARD
         self.turn = self.mover = NOBODY  # the mover made the last move
-        self.eclipsed = self.skipped = NOBODY  # who will miss a turn, and who just has
+        self.eclipsed = self.skipped = NOBODY  # who will miss a turn, and who missed the last
         self.roll = self.points = self.flips = self.couples = 0
         self.moved = False
 
@@ -64,65 +65,60 @@ class Turns(Game):
         return [STOP] + moves
 
     def play(self, kind: int, a: int, b: int) -> None:
-        seat, tanks = self.turn, self.tanks
-        if (b and kind != TAKE) or (a and kind in (STOP, CATCH, RADAR, STARSHINE)):
+        seat = self.turn
+        if (b and kind != TAKE) or (a and kind >= STOP and kind in (STOP, CATCH, RADAR, STARSHINE)):
             raise Illegal("no such move")
-        if kind >= METEORITE:
-            self.expect(BURN if kind == STARSHINE and tanks else GO)
-            if kind not in self.held[seat]:
-                raise Illegal("the player does not hold that special")
-        skipped = self.skipped
-        if kind == ROLL:
-            self.expect(ROLL)
-            if a not in FACES:
-                raise Illegal("the die has no such face")
+        if CARD <= kind <= STOP:
+            self.drive(kind, a, b)
+        elif kind == ROLL:
+            if self.phase != ROLL or a not in FACES:
+                raise self.refusal(ROLL, "the die has no such face")
             self.roll = a
             self.points = 10 if a == STAR else a
             self.phase = GO
-            if tanks:
-                tanks[seat] = min(_FULL, tanks[seat] + self.points)
+            if self.tanks:
+                self.tanks[seat] = min(_FULL, self.tanks[seat] + self.points)
                 self._pass_turn()
         elif kind == CATCH:
-            self.expect(BURN)
+            if self.phase != BURN:
+                raise self.refusal(BURN)
             self.phase = ROLL
         elif kind == BURN:
-            self.expect(BURN)
-            if not 0 < a <= tanks[seat]:
-                raise Illegal("burn from 1 star to all that are in the tank")
-            tanks[seat] -= a
+            if self.phase != BURN or not 0 < a <= self.tanks[seat]:
+                raise self.refusal(BURN, "burn from 1 star to all that are in the tank")
+            self.tanks[seat] -= a
             self.points = 3 * a
             self.phase = GO
-        elif kind == STARSHINE:
-            if self.moved:
-                raise Illegal("StarShine must come before the first step")
-            self.points *= 2
-            if tanks:
-                tanks[seat] = _FULL
-        elif kind == ECLIPSE:
-            if a == seat or a >= self.players:
-                raise Illegal("an eclipse needs another player")
-            self.eclipsed = a
         else:
-            self.drive(kind, a, b)
-        if kind >= METEORITE:
+            phase = BURN if kind == STARSHINE and self.tanks else GO
+            if self.phase != phase or kind not in self.held[seat]:
+                raise self.refusal(phase, "the player holds no such special")
+            if kind == STARSHINE:
+                if self.moved:
+                    raise Illegal("StarShine must come before the first step")
+                self.points *= 2
+                if self.tanks:
+                    self.tanks[seat] = _FULL
+            elif kind == ECLIPSE:
+                if a == seat or a >= self.players:
+                    raise Illegal("an eclipse needs another player")
+                self.eclipsed = a
+            else:
+                self.drive(kind, a, b)
             self.held[seat].remove(kind)
-        if skipped != NOBODY:
-            self.skipped = NOBODY
         self.mover = seat
 
-    def drive(self, kind: int, a: int, b: int) -> None:
-        """As `play`, for the moves that differ between the modes."""
-        raise NotImplementedError
-
-    def expect(self, phase: int) -> None:
-        if self.phase != phase:
-            raise Illegal(_REASONS.split("|")[self.phase])
+    def refusal(self, phase: int, reason: str = "no such move") -> Illegal:
+        """For a move of this phase: its reason, unless the game waits for something else."""
+        return Illegal(reason if self.phase == phase else _REASONS.split("|")[self.phase])
 
     def _pass_turn(self) -> None:
-        self.turn = (self.turn + 1) % self.players
-        if self.turn == self.eclipsed:
-            self.skipped, self.eclipsed = self.turn, NOBODY
-            self.turn = (self.turn + 1) % self.players
+        turn = (self.turn + 1) % self.players
+        self.skipped = NOBODY
+        if turn == self.eclipsed:
+            self.skipped, self.eclipsed = turn, NOBODY
+            turn = (turn + 1) % self.players
+        self.turn = turn
         self.phase = BURN if self.tanks else ROLL
         self.roll = self.points = 0
         self.flips = 2

@@ -9,7 +9,7 @@ from starkeeper.games.taxi.turns import (
     FLIP,
     GO,
     METEORITE,
-    ROLL,
+    STARSHINE,
     STOP,
     TAKE,
     WHITEHOLE,
@@ -18,6 +18,10 @@ from starkeeper.games.taxi.turns import (
 
 if TYPE_CHECKING:
     from typing import Any
+
+_COUPLES = [pack(TAKE, a, b) for a in range(4) for b in range(a, 4)]
+# The kinds of move that have a place outside phase GO.
+_ALSO = ((STOP, TAKE), (TAKE, TAKE), (STOP, FLIP), (CARD, FLIP), (STOP, END))
 
 
 class Rules(Turns):
@@ -35,21 +39,21 @@ class Rules(Turns):
         if phase == GO:
             moves += [card for card in self.held[self.turn] if card < ECLIPSE]
         if phase in (GO, TAKE):
-            moves += [pack(TAKE, a, b) for a in range(4) for b in range(a, 4)]
+            moves += _COUPLES
         if phase in (GO, FLIP):
-            moves += [pack(CARD, card) for card in sorted(set(self.deck))]
+            moves += [
+                pack(CARD, card) for card in range(METEORITE, STARSHINE + 1) if card in self.deck
+            ]
         return moves
 
     def drive(self, kind: int, a: int, b: int) -> None:
         phase = self.phase
-        if phase in (ROLL, BURN) or (kind, phase) in ((TAKE, FLIP), (CARD, TAKE)):
-            self.expect(GO)
+        if phase != GO and (kind, phase) not in _ALSO:
+            raise self.refusal(GO)
         if kind == STOP:
             if phase in (GO, FLIP):
                 self.flips = 0
             self.phase = GO
-        elif phase == END:
-            self.expect(GO)
         elif kind == TAKE and a <= b < 4:
             self.scores[self.turn] += a + b + 2
             self.couples += 1

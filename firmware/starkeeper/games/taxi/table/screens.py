@@ -45,6 +45,10 @@ class Screens(Cab):
     def announce(self, move: int) -> "Flow[None]":
         return run(self, move)
 
+    def forced(self) -> int | None:
+        # While driving there is always a choice, and the list is long.
+        return None if self.game.phase == GO else super().forced()
+
     def decide(self) -> "Flow[list[int]]":
         game = self.game
         moves = game.choices()
@@ -52,9 +56,8 @@ class Screens(Cab):
             self.draw()
             return [(yield from self.choose(moves, min(2, game.tanks[game.turn]), self.preview))]
         if game.phase == END:
-            index = yield from menu(
-                f"{game.couples} couples are taken", ("End the game", "Play on"), back="MENU"
-            )
+            words = f"{game.couples} couples are taken"
+            index = yield from menu(words, ("End the game", "Play on"), back="MENU")
             if index is None:
                 raise Pause
             return [moves[index]]
@@ -115,7 +118,7 @@ class Screens(Cab):
             canvas.frame.rect(9, 18, 22, 26, 1)
             canvas.text(symbol(card), 13, 24, BIG_SYMBOLS)
         self._say(hint)
-        return action
+        return f"Keep {action}" if kind == CARD else action
 
     def put_back(self, undone: Rules) -> list[str]:
         game = self.game

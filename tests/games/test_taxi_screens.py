@@ -1,0 +1,186 @@
+"""StarTaxi by button: what is hidden stays hidden, and nothing is lost."""
+
+import pytest
+
+from starkeeper.games.taxi.turns import FLIP
+from tests.support.games import save_into
+from tests.support.hands import SIX, THREE
+
+CARDS = [
+    f"{family}-{kind}"
+    for family in ("red", "green", "blue", "orange", "purple")
+    for kind in ("male", "male", "female", "female", "baby", "planet")
+]
+SPECIALS = ["meteorite", "radar", "whitehole", "eclipse", "starshine", "starshine"]
+WIDE = ["Wwwwwwww"] * 4
+# With the specials on the top row, the first taxi collects them all while the second waits.
+WAIT = "roll 2; stop; flip 6F;"
+COLLECT = (
+    f"roll 2; go 1B; stop; flip 1A; flip 1B; {WAIT}"
+    f"roll 2; go 1C; go 1D; stop; flip 1C; flip 1D; {WAIT}"
+    f"roll 2; go 1E; go 1F; stop; flip 1E; flip 1F; {WAIT}"
+)
+
+
+def record(cards, moves, header=""):
+    return f"game taxi; {header};" + "".join(f"card {card};" for card in cards) + moves
+
+
+@pytest.fixture
+def start(box, tmp_path_factory):
+    def power_on(text, board=SIX, **options):
+        data = save_into(tmp_path_factory.mktemp("data"), text, **options)
+        return box(board, data=data, watcher="text_watcher")
+
+    return power_on
+
+
+def film(hands):
+    """From now on, all that is sent to the panel, animations included."""
+    sent = []
+    hands.device.listeners.append(lambda kind, data: kind in b"IJ" and sent.append(data))
+    return sent
+
+
+def test_no_frame_depends_on_a_card_that_is_face_down(start):
+    """Rows 3 to 5 are shuffled, and 6F stays. Every preview is visited, and a bot plays."""
+    films = []
+    for hidden in (CARDS[6:24], CARDS[23:5:-1]):
+        cards = SPECIALS + CARDS[:6] + hidden + CARDS[24:]
+        hands = start(record(cards, COLLECT + "roll star"), levels=["", "strong"])
+        films.append(film(hands))
+        hands.press("next", 32)
+        hands.press("down", 3)
+        hands.press("up", 3)
+        while not hands.offers("Stop or play"):
+            hands.press("next")
+        hands.press("ok")
+        for action in ("StarShine", "Eclipse", "Radar", "Meteorite", "Meteorite", "White hole"):
+            hands.press("next")
+            assert hands.offers(action)
+        hands.press("ok")
+        hands.press("next", 9)
+        hands.back()
+        hands.press("ok")
+        hands.press("next", 3)
+        hands.press("ok")
+        hands.expect("Couple! +7", "Seen them")
+        hands.power_cut()
+        hands.press("ok")
+        hands.pause("Standings")
+    assert films[0] == films[1]
+
+
+def test_a_reveal_waits_is_repeated_after_a_power_cut_and_then_is_gone(start):
+    reveals, afterwards = [], []
+    for first in (CARDS, CARDS[::-1]):
+        moves = "roll 2; go 2A; stop; flip 1A; flip 2A"
+        hands = start(record(first + SPECIALS, moves), THREE, levels=["easy", ""])
+        hands.expect("Not a couple")
+        reveals.append(hands.screen())
+        hands.wait(20_000)
+        hands.power_cut()
+        assert hands.screen() == reveals[-1]
+        sent = film(hands)
+        hands.press("ok")
+        del sent[:]
+        screen = hands.screen()
+        hands.press("ok")
+        hands.press("next", 4)
+        afterwards.append((screen, sent))
+    assert reveals[0] != reveals[1]
+    assert afterwards[0] == afterwards[1]
+
+
+@pytest.mark.parametrize("board", [SIX, THREE])
+def test_steps_are_taken_back_one_by_one_and_saved_at_the_stop(start, board):
+    hands = start(record(CARDS + SPECIALS, "roll 4"), board)
+    hands.press("next", 3)
+    hands.expect("Drive there: 3")
+    hands.press("ok")
+    hands.back()
+    hands.press("ok")
+    hands.power_cut()
+    assert hands.record("taxi").split("\n")[-5:-1] == ["roll 4", "go 1B", "go 1C", "stop"]
+    hands.press("ok")
+    hands.expect("Female")
+    hands.pause("Undo", "Undo anyway")
+    game = hands.saved("taxi").game
+    assert (game.phase, game.shown, hands.shows("Female")) == (FLIP, [], False)
+
+
+def test_a_jump_that_forfeits_the_flips_says_so(start):
+    hands = start(record(SPECIALS + CARDS, COLLECT + "roll 3"))
+    hands.press("next")
+    assert hands.offers("Jump, no flips")
+    hands.press("ok", 3)
+    game = hands.saved("taxi").game
+    assert (game.taxis[0], game.turn, game.shown) == (0x10, 1, [])
+
+
+@pytest.mark.parametrize("presses", range(1, 7))
+def test_every_special_is_played_by_button_with_the_widest_names(start, presses):
+    hands = start(record(SPECIALS + CARDS, COLLECT + "roll star"), THREE, names=WIDE)
+    hands.press("ok")
+    hands.press("next", presses)
+    hands.press("ok")
+    if hands.offers("Fly there"):
+        hands.press("ok")
+    if hands.shows("has no couple"):
+        hands.press("ok")
+    assert len(hands.saved("taxi").game.held[0]) == 5
+
+
+def test_an_eclipse_is_announced_once(start):
+    moves = COLLECT + "roll 2; use eclipse 2; stop"
+    hands = start(record(SPECIALS + CARDS, moves))
+    hands.expect("Blue", "misses")
+    hands.press("ok", 2)
+    assert hands.offers("Stop or play")
+
+
+@pytest.mark.parametrize("board", [SIX, THREE])
+@pytest.mark.parametrize("advanced", ["off", "on"])
+def test_a_table_turn_without_a_match_takes_two_presses(start, board, advanced):
+    hands = start(f"game taxi; mode table; rule advanced {advanced}", board)
+    hands.press("ok")
+    hands.expect("Hyperspace costs 3")
+    hands.press("ok")
+    match = hands.saved("taxi")
+    assert (match.count, match.game.turn) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("couple baby male", "puts the last couple back"),
+        ("find radar", "puts the Radar back"),
+        ("find radar; stop; roll 2; stop; roll 2; use radar", "takes the Radar back"),
+    ],
+)
+def test_undo_at_the_table_says_what_to_put_back(start, moves, words):
+    hands = start("game taxi; mode table; roll 5;" + moves)
+    before = hands.screen()
+    hands.power_cut()
+    assert hands.screen() == before
+    hands.pause("Undo")
+    hands.expect("Red " + words[:18])
+    hands.press("ok")
+    hands.expect("Hyperspace costs 3")
+
+
+def test_the_fullest_table_fits(start):
+    others = "catch; roll 2;" * 3
+    finds = ";".join(
+        f"burn 1; find {a}; find {b}; {others[:-1]}" for a, b in zip(SPECIALS[::2], SPECIALS[1::2])
+    )
+    rounds = f"catch; roll star; {others} burn 1; couple planet planet; {others}" * 14
+    text = f"game taxi; mode table; players 4; rule advanced on; {finds}; {rounds}"
+    hands = start(text + "catch; roll star;" + others, THREE, names=WIDE)
+    hands.expect("14 of 15 couples")
+    hands.press("next", 12)
+    hands.press("ok")
+    hands.press("prev")
+    hands.press("ok")
+    hands.press("next", 6)
+    assert hands.saved("taxi").game.scores[0] == 112
