@@ -96,6 +96,7 @@ class Chart(Play):
         for reach in (6, 3):
             if not on_screen:
                 self.board(seat, chart)
+                self.point(cell)
             on_screen = False
             self.ring(cell, reach)
             if (yield from self.linger(70)):

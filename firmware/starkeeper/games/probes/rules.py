@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import Illegal, pack
 from starkeeper.games.probes.search import DETECTION, DISCOVERED, EMPTY, FINDING, Search, grid
-from starkeeper.games.probes.system import HALO, NAMES, ORDER, STAR, add, cells, fault
+from starkeeper.games.probes.system import HALO, NAMES, ORDER, STAR, add, cells, fault, shape
 
 if TYPE_CHECKING:
     from typing import Any
@@ -63,11 +63,11 @@ class Rules(Search):
         chart[cell] = FINDING
         self.score(seat, 1)
         body = self.bodies[1 - seat][(there & 15) - 1]
-        parts = cells(body)
-        for part in parts:
-            if not chart[part]:
+        corner = body >> 5 & 255
+        for step in shape(body)[0]:
+            if not chart[corner + step]:
                 return
-        for part in parts:
+        for part in cells(body):
             chart[part] = DISCOVERED
         self.found[seat].append(body)
 

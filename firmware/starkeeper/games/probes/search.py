@@ -15,8 +15,9 @@ DISCOVERED = const(4)  # a finding whose whole body is known
 GOAL = const(67)
 
 
-def grid(size: int) -> list[int]:
-    return [row << 4 | column for row in range(size) for column in range(size)]
+def grid(size: int) -> bytes:
+    """Every cell, in reading order."""
+    return bytes(row << 4 | column for row in range(size) for column in range(size))
 
 
 class Search(Game):
