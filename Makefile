@@ -13,7 +13,7 @@ run: .venv/installed ## play in a window; BOARD=... picks another layout
 	$(BIN)/starkeeper sim --board "$(BOARD)"
 
 test: .venv/tools ## run the tests
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n 4
 
 lint: .venv/tools build/typings ## check style and types
 	$(BIN)/ruff check .
@@ -42,7 +42,7 @@ soak: .venv/tools ## the long runs: power cuts, monkey, fuzzing, fairness, bot s
 	$(BIN)/python -m pytest -v -n auto -rP --soak -m soak
 
 docs: .venv/tools ## redraw the manual's pictures
-	$(BIN)/python docs/draw.py
+	$(BIN)/python -m tests.draw_manual
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

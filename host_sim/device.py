@@ -155,7 +155,7 @@ class Device:
         )
         levels = [self._levels.get(pin, 1) for pin in range(max(self.profile.chip.pins) + 1)]
         start = {"now": self.now, "booted": self.now, "boots": self._boots, "woke": woke}
-        self._tell(levels=levels, **start, **self.runtime.settings, **self.world)
+        self._tell(levels=levels, **(start | self.runtime.settings | self.world))
 
     def _stop(self) -> str:
         """End the process, and return its last words."""
@@ -179,8 +179,10 @@ class Device:
             self._heard = time.monotonic()
             head = self._process.stdout.read(3)
             self._heard = None
-            if len(head) < 3:
-                raise Failure("the firmware stopped: " + _gist(self._stop()))
+            if len(head) < 3 or head[0] not in b"IJCRWSXPE":
+                # Not a frame: MicroPython's last words come on standard output.
+                said = (head + self._process.stdout.read()).decode(errors="replace")
+                raise Failure("the firmware stopped: " + _gist(said + self._stop()))
             kind, payload = head[:1], self._process.stdout.read(int.from_bytes(head[1:], "big"))
             for listener in self.listeners:
                 listener(kind, payload)

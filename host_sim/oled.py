@@ -79,13 +79,14 @@ class Oled:
 
     def _store(self, data: bytes) -> None:
         solomon = self.controller.startswith("ssd")
+        end = self._column + len(data)
+        if self._set[0x20] == 2 and end <= self._stride:
+            self._put(data)
+            self._column = end % self._stride if solomon else end
+            return
         for byte in data:
             if self._column < self._stride:
-                # A Solomon chip remaps as it writes, so what it already holds does not turn.
-                column = (
-                    self._stride - 1 - self._column if solomon and self._remap else self._column
-                )
-                self._memory[self._page * self._stride + column] = byte
+                self._put(bytes((byte,)))
             if self._set[0x20] == 1:
                 self._page = (self._page + 1) % self._pages
                 self._column += self._page == 0
@@ -94,6 +95,14 @@ class Oled:
             if solomon and self._column >= self._stride:
                 self._column = 0
                 self._page = (self._page + (self._set[0x20] == 0)) % self._pages
+
+    def _put(self, data: bytes) -> None:
+        column = self._column
+        if self._remap and self.controller.startswith("ssd"):
+            # A Solomon chip remaps as it writes, so what it already holds does not turn.
+            column, data = self._stride - column - len(data), data[::-1]
+        at = self._page * self._stride + column
+        self._memory[at : at + len(data)] = data
 
     @property
     def contrast(self) -> int:

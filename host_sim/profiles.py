@@ -118,7 +118,7 @@ def parse(text: str, name: str) -> Profile:
         battery = _table(top["battery"], "battery", ("pin", "divider"), ("enable",))
     profile = Profile(
         name=name,
-        title=str(top.get("title", name)).strip(),
+        title=" ".join(str(top.get("title", "")).split()) or name,
         chip_name=_word(top["chip"], CHIPS, "chip"),
         panel=panel,
         buttons={key: buttons[key] for key in layout},

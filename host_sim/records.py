@@ -33,7 +33,7 @@ def referee(text: str) -> tuple[Mode, Game]:
     """Play a record through, or raise a Failure with its first bad line."""
     lines = list(worded_lines(text))
     first_move = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
-    mode, game = _start(lines[:first_move], lines[0][0] if lines else 1)
+    mode, game = _start(lines[:first_move], lines[0] if lines else (1, []))
     notation = mode.notation
     for number, words in lines[first_move:]:
         with _on_line(number):
@@ -50,7 +50,7 @@ def _is_header(line: Line) -> bool:
     return line[1][0].lower() in _HEADER
 
 
-def _start(header: list[Line], first_line: int) -> tuple[Mode, Game]:
+def _start(header: list[Line], first: Line) -> tuple[Mode, Game]:
     given: dict[tuple[str, str], Line] = {}
     for number, (word, *rest) in header:
         key = word.lower()
@@ -62,7 +62,10 @@ def _start(header: list[Line], first_line: int) -> tuple[Mode, Game]:
             raise Failure(f"{quoted(' '.join(subject).strip())} is given twice", number)
         given[subject] = number, rest
     if ("game", "") not in given:
-        raise Failure("a record starts with its game, such as: game race", first_line)
+        found = quoted(" ".join(first[1])) if first[1] else "nothing"
+        raise Failure(
+            f"a record starts with its game, such as 'game race'; found {found}", first[0]
+        )
     last, rest = given["game", ""]
     with _on_line(last):
         mode = modes.named(rest[0])

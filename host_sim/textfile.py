@@ -23,7 +23,7 @@ def read_text(path: str) -> str:
     if len(data) > MOST_BYTES:
         raise Failure(f"larger than the limit of {MOST_BYTES:,} bytes")
     try:
-        return data.decode("utf-8-sig")
+        return re.sub(r"\r\n?", "\n", data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Failure("not UTF-8 text; save the file as UTF-8", line) from error
@@ -31,7 +31,7 @@ def read_text(path: str) -> str:
 
 def worded_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     """The number and words of each line that has more than blanks and a comment."""
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if words := line.partition("#")[0].split():
             yield number, words
 

@@ -1,6 +1,7 @@
 """The device in a window, worked by mouse or keyboard."""
 
 import os
+import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -37,11 +38,14 @@ _RADIUS = 36
 
 def has_display() -> bool:
     """With no display, SDL opens a window that nobody can see."""
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    named = asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not named:
+        return False
     try:
         pygame.display.init()
     except pygame.error:
         return False
-    asked_for = os.environ.get("SDL_VIDEODRIVER")
     return bool(asked_for) or pygame.display.get_driver() not in ("offscreen", "dummy")
 
 
@@ -80,7 +84,7 @@ class Window:
         lit = self._device.screen().image(_SCALE).convert("L")
         glass = pygame.image.frombytes(lit.tobytes(), lit.size, "P")
         glow = 0.35 + 0.65 * (self._device.circuit.oled.contrast / 255) ** 0.4
-        glass.set_palette_at(0, "black")
+        glass.set_palette_at(0, pygame.Color("black"))
         glass.set_palette_at(255, pygame.Color("black").lerp("#d8f0ff", glow))
         self.surface.blit(glass, _GLASS)
         for name, (centre, _, keys) in self.buttons.items():

@@ -18,13 +18,17 @@ def evening(hands, tours):
         others = ["strong bot" if mode.rules.LEVELS else "person"] * (most - 1)
         hands.new_game(mode.name, mode.table, ["person", *others])
         hands.press("ok", 12)
-        # The deepest that the screen stack goes: a game, its menu, the dice and their menu.
         hands.pause("Dice")
         hands.press("ok")
-        hands.press("next")
         hands.back()
+        hands.pause("How to play")
         hands.back()
-        hands.choose("Home")
+        hands.choose("Standings")
+        hands.back()
+        hands.choose("End the game", "End it")
+        while not hands.shows("Game over"):
+            hands.press("ok")
+        hands.finish()
 
 
 def steps_of_evening(tours=None):

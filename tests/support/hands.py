@@ -144,6 +144,21 @@ class Hands:
                 kind = "bot" if "bot" in kind and self.shows("Is a bot") else kind
                 self.choose(("Is an " if kind[0] == "e" else "Is a ") + kind)
 
+    def go_home(self):
+        """Find the way out of any screen."""
+        for attempt in range(60):
+            if self.shows("Starkeeper", 1) and self.offers("Open"):
+                return
+            if (self.shows(f"{CURSOR} Continue", 11) and self.shows("Standings")) or self.shows(
+                "Home"
+            ):
+                self.press("ok") if self.offers("Home") else self.choose("Home")
+            elif attempt % 7 == 6:
+                self.wait(11_000)
+            else:
+                self.back()
+        self.check(False, "there is no way home")
+
     def finish(self):
         """From "Game over" to the home screen."""
         self.expect("Game over")

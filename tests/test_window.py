@@ -1,0 +1,25 @@
+import pygame
+import pytest
+
+from host_sim.window import Window
+from tests.support.hands import SIX, THREE
+
+
+@pytest.mark.parametrize("board", [SIX, THREE])
+def test_keys_and_mouse_work_the_buttons_and_the_glass_shows_the_panel(box, board, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    hands = box(board, runtime="cpython")
+    window = Window(hands.device)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 4:
+        window.handle(pygame.event.Event(kind, key=pygame.K_DOWN))
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        window.handle(pygame.event.Event(kind, button=1, pos=window.buttons["ok"][0]))
+    hands.wait(1000)
+    hands.expect("Last rolls")
+
+    window.draw()
+    screen = hands.screen()
+    for x in range(128):
+        for y in range(64):
+            assert (window.surface.get_at((42 + 5 * x, 42 + 5 * y)).r > 99) == screen.lit(x, y)
+    pygame.quit()
