@@ -4,6 +4,7 @@ from starkeeper import Flow
 from starkeeper.flow import visit
 from starkeeper.games import about
 from starkeeper.storage import files, settings
+from starkeeper.storage.save import Save
 
 
 def run() -> "Flow[None]":
@@ -15,12 +16,26 @@ def run() -> "Flow[None]":
             settings.set_place("")
             place = yield from visit("ui.home", place)
         if about(place):
-            yield from visit("ui.sitting", place, resuming)
+            yield from _game(place, resuming)
         else:
             if place == "dice":
                 settings.set_place(place)
             yield from visit("tools." + place)
         resuming = False
+
+
+def _game(name: str, resuming: bool) -> "Flow[None]":
+    save: Save | None = yield from visit("ui.lobby", name, resuming)
+    unheard = True
+    while save:
+        settings.set_place(name)
+        after, unheard = yield from visit("ui.sitting", save, unheard)
+        if after == "Dice":
+            # The game is out of memory meanwhile, and comes back from its save.
+            yield from visit("tools.dice")
+        else:
+            save = (yield from visit("ui.rematch", save)) if after == "Rematch" else None
+            unheard = True
 
 
 def tell_of_damage() -> "Flow[None]":

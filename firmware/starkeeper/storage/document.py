@@ -27,7 +27,10 @@ def _line(row: bytes) -> bytes:
 def _scan(name: str) -> "Iterator[bytes | None]":
     """Each line's row, or None for a line that is damaged or from a newer format."""
     with open(files.ROOT + name, "rb") as file:
-        while line := file.readline(_LONGEST_LINE):
+        # In pieces, since readline allocates its whole limit at once.
+        while line := file.readline(128):
+            while line[-1] != 10 and len(line) < _LONGEST_LINE and (more := file.readline(128)):
+                line += more
             row = line[9 + len(_VERSION) : -1]
             yield row if line == _line(row) else None
 
@@ -55,8 +58,7 @@ def write(name: str, new_rows: "Iterable[bytes]") -> None:
 
 def check(name: str) -> None:
     """If a file is damaged, set it aside and keep its good rows."""
-    folder, _, file = name.rpartition("/")
-    if name in files.unsaved or file not in files.listing(folder):
+    if name in files.unsaved or not files.exists(name):
         return
     row = None
     try:

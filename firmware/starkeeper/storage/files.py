@@ -22,12 +22,18 @@ def listing(folder: str) -> list[str]:
         return []
 
 
+def exists(name: str) -> bool:
+    try:
+        os.stat((ROOT + name).rstrip("/"))
+    except OSError:
+        return False
+    return True
+
+
 def make_folder(folder: str) -> None:
-    for path in (ROOT[:-1], (ROOT + folder).rstrip("/")):
-        try:
-            os.stat(path)
-        except OSError:
-            os.mkdir(path)
+    for name in ("", folder):
+        if not exists(name):
+            os.mkdir((ROOT + name).rstrip("/"))
 
 
 def write_text(name: str, text: str) -> None:
@@ -88,11 +94,11 @@ def report(name: str) -> None:
 def _clear_the_way() -> bool:
     try:
         while _to_set_aside:
-            folder, _, file = _to_set_aside[0].rpartition("/")
-            if file in listing(folder):
+            name = _to_set_aside[0]
+            if exists(name):
                 make_folder("damaged")
                 number = len(listing("damaged"))
-                os.rename(ROOT + _to_set_aside[0], f"{ROOT}damaged/{number}-{folder}-{file}")
+                os.rename(ROOT + name, f"{ROOT}damaged/{number}-" + name.replace("/", "-"))
             _to_set_aside.pop(0)
     except OSError:
         return False

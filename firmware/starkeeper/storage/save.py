@@ -29,7 +29,7 @@ class Save:
         self.finished = False
         self._held: dict[int, bytes] = {}  # the last segment, and any that are not written yet
         self._is_new = False
-        self._has_litter = True
+        self._has_litter = True  # segments past the last one may still be on flash
 
     def begin(self) -> None:
         """Replace the folder's game with this one, which has no moves yet."""
@@ -74,8 +74,10 @@ class Save:
         """Keep the moves before a fault, and set the files from there on aside."""
         self._cut(count)
         files.report(self.name)
-        for index in self._indexes_from(count // _ENTRIES):
-            files.set_aside(self._file(index))
+        for file in files.listing(self.name):
+            game_id, index = numbers(file)
+            if game_id == self.setup["id"] and index >= count // _ENTRIES:
+                files.set_aside(self._file(index))
         files.keep(self.name, _write, self)
 
     def _cut(self, count: int) -> None:
@@ -93,10 +95,6 @@ class Save:
     def _head(self, index: int, length: int) -> bytes:
         game_id: int = self.setup["id"]
         return bytes((_VERSION,)) + game_id.to_bytes(4, "big") + bytes((index, length))
-
-    def _indexes_from(self, first: int) -> list[int]:
-        found = [numbers(file) for file in files.listing(self.name)]
-        return [index for game_id, index in found if game_id == self.setup["id"] and index >= first]
 
     def _segment(self, index: int) -> bytes:
         segment = self._held[index] if index in self._held else self.read(index)[0]
@@ -129,12 +127,17 @@ class Save:
         if self._is_new:
             # Twice, since a game cannot be played on without it.
             document.write(self.name + "/setup", [document.encode(self.setup)] * 2)
+            for file in files.listing(self.name):
+                if numbers(file)[0] not in (0, self.setup["id"]):
+                    os.remove(files.ROOT + self.name + "/" + file)
             self._is_new = False
         self._held = {last: self._held[last]}
         if self._has_litter:
-            for game_id, index in sorted(map(numbers, files.listing(self.name)), reverse=True):
-                if game_id and (game_id != self.setup["id"] or index > last):
-                    os.remove(f"{files.ROOT}{self.name}/{game_id}.{index}")
+            end = last + 1
+            while files.exists(self._file(end)):
+                end += 1
+            for index in range(end - 1, last, -1):
+                os.remove(files.ROOT + self._file(index))
             self._has_litter = False
 
 

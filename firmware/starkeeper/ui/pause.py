@@ -11,7 +11,7 @@ from starkeeper.ui.standings import standings
 
 
 def run(play: Play, full: bool) -> "Flow[str]":
-    """Return "play", "undo" or "home"."""
+    """Return "Continue", "Undo", "Dice" or "Home"."""
     match = play.match
     name = match.save.name
     if full:
@@ -27,13 +27,11 @@ def run(play: Play, full: bool) -> "Flow[str]":
     while True:
         index = yield from menu(title(name), items, index or 0)
         item = ("Home" if full else "Continue") if index is None else items[index]
-        if item in ("Continue", "Undo", "Home"):
-            return "play" if item == "Continue" else item.lower()
+        if item in ("Continue", "Undo", "Dice", "Home"):
+            return item
         moves = None
         if item == "Standings":
             yield from menu(item, standings(play), 0, "Done")
-        elif item == "Dice":
-            yield from visit("tools.dice")
         elif item == "How to play":
             yield from visit("ui.guide", name, match.package)
         elif item == "End the game":
@@ -46,4 +44,4 @@ def run(play: Play, full: bool) -> "Flow[str]":
                 continue
         if moves:
             play.commit(moves, CHOICE)
-            return "play"
+            return "Continue"

@@ -10,7 +10,7 @@ from starkeeper.ui.standings import in_order, standings
 
 
 def run(play: Play) -> "Flow[str]":
-    """Return "rematch", "undo" or "home"."""
+    """Return "Rematch", "Undo" or "Home"."""
     match, game = play.match, play.game
     winners = game.winners()
     players = [(play.name(seat), game.scores[seat], seat in winners) for seat in in_order(game)]
@@ -27,7 +27,7 @@ def run(play: Play) -> "Flow[str]":
             continue
         index = yield from menu("What next?", items)
         if index is not None:
-            return items[index].lower()
+            return items[index]
 
 
 def _draw_winners(play: Play, winners: list[int]) -> None:

@@ -13,7 +13,8 @@ _TOP = const(16)
 class Board:
     def __init__(self, shapes: list[str]) -> None:
         self._shapes = shapes
-        self._pitch = 6 if len(shapes) == 4 else 8
+        self._pitch = 24 // len(shapes)
+        self._top = 21 + self._pitch // 2
         self._state = ""
         self._picture = bytearray()
 
@@ -29,7 +30,7 @@ class Board:
         canvas.pixels[256:768] = self._picture
 
     def _corner(self, seat: int, position: int) -> tuple[int, int]:
-        return (position - 1) * CARD, 24 + seat * self._pitch
+        return (position - 1) * CARD, self._top + seat * self._pitch
 
     def cards(self, asteroid: int, star: int, slide: int = 0) -> None:
         """Wipe the board and draw the cards, `slide` pixels towards the black hole."""
@@ -38,7 +39,7 @@ class Board:
             x = (position - 1) * CARD - slide
             canvas.frame.vline(x + CARD - 1, _TOP, 7, 1)
             for seat in range(len(self._shapes)):
-                canvas.frame.pixel(x + CARD - 1, 26 + seat * self._pitch, 1)
+                canvas.frame.pixel(x + CARD - 1, self._top + 2 + seat * self._pitch, 1)
             if position in (asteroid, star):
                 canvas.icon(ASTEROIDS if position == asteroid else SHOOTING_STAR, x, _TOP + 1)
             else:
@@ -48,7 +49,7 @@ class Board:
 
     def _rockets(self, rockets: list[list[int]], scores: list[int], slide: int) -> None:
         for seat, positions in enumerate(rockets):
-            for position in set(positions):
+            for position in sorted(set(positions)):
                 if (slide > 0) < position < LANDED:
                     self._stack(seat, position, positions.count(position), slide)
             x, y = self._corner(seat, LANDED)
@@ -59,6 +60,7 @@ class Board:
         """A player's rockets on one card. On the bottom card they are inverted, as a warning."""
         x, y = self._corner(seat, position)
         ink = int(position > 1)
+        canvas.clear(x - slide - 1, y, CARD + 1, 5)  # the lane's dots
         if not ink:
             canvas.frame.fill_rect(0, y - 1, CARD - 1, 7, 1)
         canvas.text(
