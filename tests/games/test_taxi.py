@@ -296,3 +296,11 @@ def test_each_level_beats_the_one_below(size, advanced, first, second, share):
         tally.lengths.append(len(moves))
     print(tally.report())
     assert tally.report()["share"][0] >= share
+
+
+@pytest.mark.soak
+def test_forgetful_bots_finish_their_games(size):
+    for number in range(size(6, 200)):
+        rules = {"advanced": ("off", "on")[number % 2]}
+        _, moves = selfplay.play(Mode("taxi"), ["easy"] * (2 + number % 3), rules, str(number))
+        assert len(moves) < 2000

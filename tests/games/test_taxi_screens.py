@@ -184,3 +184,15 @@ def test_the_fullest_table_fits(start):
     hands.press("ok")
     hands.press("next", 6)
     assert hands.saved("taxi").game.scores[0] == 112
+
+
+@pytest.mark.parametrize("table", [False, True])
+def test_stars_can_be_caught_with_our_own_die(box, table):
+    hands = box(THREE, watcher="text_watcher")
+    hands.new_game("taxi", table, rules=[("Advanced game", None)], own_die=True)
+    hands.press("prev", 2)
+    hands.press("ok")
+    assert hands.offers("Enter throw")
+    hands.press("next")
+    hands.press("ok")
+    assert hands.saved("taxi").game.tanks == [8, 5]

@@ -90,7 +90,7 @@ def _keep_score(hands, prefix):
                 hands.press("prev")
                 hands.press("ok")
                 hands.shot(prefix + "-special")
-            elif turn % 2 and hands.shows("Found a special"):
+            elif turn % 2 and hands.shows("Got a special"):
                 _answer(hands, 2)
                 hands.shot(prefix + "-found")
             elif turn % 3:

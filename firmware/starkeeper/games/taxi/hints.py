@@ -1,10 +1,11 @@
 """Words for the moves that use the tank or a special."""
 
+from starkeeper import const
 from starkeeper.game import unpack
 from starkeeper.games.taxi.cab import Cab, title
 from starkeeper.games.taxi.turns import BURN, CARD, CATCH, ECLIPSE, METEORITE, STARSHINE
 
-_HINTS = (
+_HINTS = const(
     "Shows a row or a column|Shows the cards around you|Flies you to any card|"
     "A rival misses a turn|Doubles your points|Fills your tank"
 )

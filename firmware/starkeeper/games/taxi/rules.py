@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 CELLS = bytes([index // 6 << 4 | index % 6 for index in range(36)])
-_SIDES = (-16, -1, 1, 16)
+_SIDES = const((-16, -1, 1, 16))
 _SIZE = const(112)  # of a table by cell: a step off any edge reads a spare entry
 _FAR = const(255)
 

@@ -35,6 +35,7 @@ def run(play: Screens, steps: list[int]) -> "Flow[int | None]":
     play.scene(seat, steps)
     if game.phase == BURN:
         return (yield from play.choose(game.choices(), min(2, game.tanks[seat]), preview))
+    play.meter(game.points - sum(map(game.cost, [game.taxis[seat]] + steps, steps)))
     others = (GO, WHITEHOLE, STARSHINE if steps else GO)
     moves = [move for move in game.choices() if move % 32 not in others]
     moves += [WHITEHOLE] * (WHITEHOLE in game.held[seat])

@@ -26,7 +26,7 @@ STARSHINE = const(28)
 
 FACES = (2, 3, 4, 5, 6, STAR)
 _FULL = const(10)
-_REASONS = (
+_REASONS = const(
     "all the couples are taken|the die comes first|burn or catch stars first|"
     "the cards are being dealt|the taxi is on its way|a couple must be taken first|"
     "the taxi has stopped"

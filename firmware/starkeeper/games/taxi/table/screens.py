@@ -77,12 +77,13 @@ class Screens(Cab):
     def _ask(self, moves: list[int]) -> "Flow[int]":
         """What happened in this turn: STOP, TAKE, CARD, or METEORITE for any special played."""
         game = self.game
-        open_to = [min(move % 32, METEORITE) for move in moves]
-        kinds = [kind for kind in (STOP, TAKE, CARD, METEORITE) if kind in open_to]
+        open_to = {move % 32 for move in moves}
+        kinds = [kind for kind in (STOP, TAKE, CARD) if kind in open_to]
+        kinds += [METEORITE] * (max(open_to) >= METEORITE)
         labels = {
             STOP: "No couple",
-            TAKE: "Got a couple",
-            CARD: "Found a special",
+            TAKE: "A couple",
+            CARD: "Got a special",
             METEORITE: "Play a special",
         }
         self.banner(game.turn)
@@ -92,7 +93,7 @@ class Screens(Cab):
         for row, kind in enumerate(kinds):
             canvas.text(labels[kind], 52, 16 + 8 * row)
         notes = {
-            GO: "Hyperspace costs 3 points",
+            GO: "Hyperspace costs 3",
             TAKE: "Did it show a couple?",
             FLIP: "Is the other card special?",
         }
