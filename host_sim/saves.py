@@ -41,17 +41,17 @@ def opened(device_files: Mapping[str, bytes]) -> Iterator[Path]:
 
 def replayed(name: str) -> Match | None:
     """A game of the files that are `opened`, as the device would resume it."""
-    save = finish(shelf.find(name))
+    save = finish(shelf.run(name))
     if not save:
         return None
     match = Match(save)
-    finish(match.replay(save.count))
+    finish(match.replay())
     return match
 
 
 def as_record(match: Match) -> str:
     setup = match.setup
     names = [player[0] for player in setup["players"]]
-    moves = [entry >> 2 for entry in match.save.entries(match.count)]
+    moves = [entry >> 2 for entry in match.save.entries()]
     mode = Mode(match.save.name, bool(setup["table"]))
     return records.write(mode, len(names), setup["rules"], moves, names)

@@ -26,7 +26,7 @@ def level_of(mode: Mode, seat: str) -> str:
 def think(mode: Mode, game: Game, level: str, stream: Stream) -> int:
     if level == RANDOM:
         return stream.pick(game.choices())
-    return int(finish(mode.module("bot").choose(game, level, stream)))
+    return int(finish(mode.module("bot").run(game, level, stream)))
 
 
 def play(
@@ -53,17 +53,33 @@ def play(
 
 
 @dataclass
-class Tally:
-    """Results by entrant, in the order of `--seats`, wherever each one sat."""
+class Series:
+    """Games among the same entrants. Results are by entrant, wherever each one sat."""
 
+    mode: Mode
     seats: list[str]
+    rules: Mapping[str, object]
+    seed: int
+    alternate: bool
     outcomes: list[list[int]] = field(default_factory=list)  # each game's winners
     lengths: list[int] = field(default_factory=list)
+
+    def play(self) -> tuple[list[str], list[int]]:
+        """Play the next game, and return who sat where and the moves."""
+        number, count = len(self.outcomes), len(self.seats)
+        order = [(seat + number * self.alternate) % count for seat in range(count)]
+        seated = [self.seats[entrant] for entrant in order]
+        levels = [level_of(self.mode, seat) for seat in seated]
+        game, moves = play(self.mode, levels, self.rules, f"{self.seed}/{number}")
+        self.outcomes.append([order[seat] for seat in game.winners()])
+        self.lengths.append(len(moves))
+        return seated, moves
 
     def report(self) -> dict[str, Any]:
         entrants = range(len(self.seats))
         games = len(self.outcomes)
         return {
+            "game": self.mode.name,
             "games": games,
             "seats": self.seats,
             "wins": [self.outcomes.count([entrant]) for entrant in entrants],
@@ -79,8 +95,3 @@ class Tally:
                 "max": max(self.lengths),
             },
         }
-
-
-def seating(count: int, game_number: int, alternate: bool) -> list[int]:
-    """Which entrant takes each seat."""
-    return [(seat + game_number * alternate) % count for seat in range(count)]

@@ -80,7 +80,7 @@ def test_undo_equals_replay_and_gives_no_new_luck(mode):
                 continue
             history.append(copy.deepcopy(vars(game)))
             if game.chances():
-                draws = sum(entry & 3 == CHANCE for entry in match.save.entries(match.count))
+                draws = sum(entry & 3 == CHANCE for entry in match.save.entries())
                 assert luck.setdefault((draws, tuple(game.chances())), match.draw()) == match.draw()
                 match.play([match.draw()], CHANCE)
             else:

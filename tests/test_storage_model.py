@@ -61,7 +61,7 @@ class Pad(RuleBasedStateMachine):
 
     def held(self):
         match = self.match
-        return match.setup["secret"], [kept >> 2 for kept in match.save.entries(match.count)]
+        return match.setup["secret"], [kept >> 2 for kept in match.save.entries()]
 
     def attempt(self, action, wanted, cut):
         self.calls_left = cut

@@ -45,13 +45,18 @@ def load(name: str) -> "Any":
 
 def visit(name: str, *arguments: object) -> "Flow[Any]":
     """Run a module's `run` flow, then drop all that it loaded, to keep the heap small."""
-    resident = list(sys.modules)
+    resident = set(sys.modules)
     try:
         yield WORK
         return (yield from load(name).run(*arguments))
     finally:
-        for path in sorted(sys.modules, reverse=True):
+        for path in list(sys.modules):
             if path not in resident and path.startswith("starkeeper."):
-                parent, _, child = path.rpartition(".")
-                del sys.modules[path]
-                delattr(sys.modules[parent], child)
+                drop(path)
+
+
+def drop(path: str) -> None:
+    parent, _, child = path.rpartition(".")
+    del sys.modules[path]
+    if parent in sys.modules:
+        delattr(sys.modules[parent], child)

@@ -1,11 +1,14 @@
 """A game is its list of moves. Resuming and undo are written here once, over that list."""
 
-from starkeeper import Flow, const
+from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.chance import Stream
 from starkeeper.flow import WORK, load
 from starkeeper.game import Game, Illegal
 from starkeeper.games import package
 from starkeeper.storage.save import Save
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 # Who made a move. It is stored with the move, in the low two bits of its entry.
 AUTO = const(0)  # a bot, or the device where there was no choice
@@ -13,7 +16,7 @@ CHANCE = const(1)
 CHOICE = const(2)  # a person: undo goes back to these
 
 MOVE_LIMIT = const(5000)
-_MOVES_A_SLICE = const(16)
+_MOVES_A_SLICE = const(64)
 
 
 class Match:
@@ -29,40 +32,47 @@ class Match:
         self.count = 0
         self.last = -1  # the latest move
         self.source = AUTO  # and who made it
-        self.revealed = False  # whether anything hidden came out since the last choice
-        self._choice = -1
+        self._choice = -1  # the number of a person's last choice
         self._draws = 0
 
-    def _apply(self, move: int, source: int) -> None:
-        self.game.apply(move)
-        if source == CHOICE:
-            self._choice = self.count
-            self.revealed = False
-        elif source == CHANCE:
-            self._draws += 1
-        self.revealed = self.revealed or source == CHANCE or self.game.reveals(move)
-        self.count += 1
-        self.last = move
-        self.source = source
+    def _apply(self, entries: "Iterable[int]") -> "Flow[None]":
+        # This loop is most of the cost of an undo: it keeps to locals, and unpacks moves itself.
+        game, count, choice, draws = self.game, self.count, self._choice, self._draws
+        play = game.play
+        entry = self.last << 2 | self.source
+        try:
+            for entry in entries:
+                if entry < 4 or game.over:
+                    game.apply(entry >> 2)
+                else:
+                    play(entry >> 2 & 31, entry >> 7 & 255, entry >> 15)
+                if entry & CHOICE:
+                    choice = count
+                else:
+                    draws += entry & CHANCE
+                count += 1
+                if count % _MOVES_A_SLICE == 0:
+                    yield WORK
+        finally:
+            self.count, self._choice, self._draws = count, choice, draws
+            self.last, self.source = entry >> 2, entry & 3
 
-    def replay(self, count: int) -> "Flow[None]":
-        """Rebuild the game from the first `count` saved moves."""
+    def replay(self, count: int | None = None) -> "Flow[None]":
+        """Rebuild the game from all its saved moves, or from the first `count`."""
         self._restart()
         try:
-            for entry in self.save.entries(count):
-                self._apply(entry >> 2, entry & 3)
-                if self.count % _MOVES_A_SLICE == 0:
-                    yield WORK
+            yield from self._apply(self.save.entries(0, count))
         except Illegal:
             self.save.give_up_from(self.count)
+            self._restart()
+            yield from self._apply(self.save.entries())
 
     def play(self, moves: list[int], source: int) -> None:
         """Make moves and save them, all or none. Those after the first follow from it."""
-        entries = []
-        for move in moves:
-            self._apply(move, source)
-            entries.append(move << 2 | source)
-            source = AUTO
+        entries = [move << 2 | AUTO for move in moves]
+        entries[0] |= source
+        for _ in self._apply(entries):
+            pass
         self.save.extend(entries, self.game.over)
 
     def draw(self) -> int:
@@ -75,6 +85,11 @@ class Match:
 
     def can_undo(self) -> bool:
         return self._choice >= self.game.sealed()
+
+    def undo_reveals(self) -> bool:
+        """Whether undo would cross a roll, a card or anything else that was hidden."""
+        since = self.save.entries(self._choice)
+        return any(entry & CHANCE or self.game.reveals(entry >> 2) for entry in since)
 
     def undo(self) -> "Flow[None]":
         """Go back to just before a person's last choice."""

@@ -4,7 +4,6 @@ from starkeeper import Flow
 from starkeeper.flow import visit
 from starkeeper.games import about
 from starkeeper.storage import files, settings
-from starkeeper.storage.save import Save
 
 
 def run() -> "Flow[None]":
@@ -25,17 +24,16 @@ def run() -> "Flow[None]":
 
 
 def _game(name: str, resuming: bool) -> "Flow[None]":
-    save: Save | None = yield from visit("ui.lobby", name, resuming)
-    unheard = True
-    while save:
+    action = "Resume" if resuming or (yield from visit("ui.lobby", name)) else "Home"
+    while action != "Home":
         settings.set_place(name)
-        after, unheard = yield from visit("ui.sitting", save, unheard)
-        if after == "Dice":
-            # The game is out of memory meanwhile, and comes back from its save.
+        action, detail = yield from visit("ui.sitting", name, action)
+        # The game is out of memory by now, and comes back from its save.
+        if action == "Dice":
             yield from visit("tools.dice")
-        else:
-            save = (yield from visit("ui.rematch", save)) if after == "Rematch" else None
-            unheard = True
+            action = detail
+        elif action == "Over":
+            action = yield from visit("ui.result", name, *detail)
 
 
 def tell_of_damage() -> "Flow[None]":

@@ -17,26 +17,21 @@ def run(arguments: Namespace) -> int:
         raise Failure("the scorepad is not a game that can play itself")
     seats = [seat.strip().lower() for seat in arguments.seats.split(",")]
     mode.check_players(len(seats))
-    levels = [selfplay.level_of(mode, seat) for seat in seats]
     rules: dict[str, int | str] = {}
     for rule in arguments.rule:
         name, equals, value = rule.partition("=")
         if not equals:
             raise Failure(f"--rule takes NAME=VALUE, not {quoted(rule)}")
         rules.update([mode.house_rule(name.strip(), value.strip())])
-    tally = selfplay.Tally(seats)
+    series = selfplay.Series(mode, seats, rules, arguments.seed, arguments.alternate)
     for number in trange(arguments.games, unit="game", leave=False, disable=None, delay=1):
-        order = selfplay.seating(len(seats), number, arguments.alternate)
-        secret = f"{arguments.seed}/{number}"
-        game, moves = selfplay.play(mode, [levels[entrant] for entrant in order], rules, secret)
-        tally.outcomes.append([order[seat] for seat in game.winners()])
-        tally.lengths.append(len(moves))
+        seated, moves = series.play()
         if arguments.records:
             arguments.records.mkdir(parents=True, exist_ok=True)
             name = f"{mode.name}-{number + 1:0{len(str(arguments.games))}}.txt"
-            text = records.write(mode, len(seats), rules, moves, [seats[at] for at in order])
+            text = records.write(mode, len(seats), rules, moves, seated)
             (arguments.records / name).write_text(text, newline="\n")
-    report = {"game": mode.name, **tally.report()}
+    report = series.report()
     print(json.dumps(report) if arguments.json else _in_words(report))
     return 0
 

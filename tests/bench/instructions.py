@@ -44,11 +44,11 @@ def counted(board=SIX, **options):
 
 def _working(stretches):
     """A stretch that ends in a key or in idleness was spent waiting."""
-    return [count for label, count in stretches if label in ("work", "frame", "boot")]
+    return [count for label, count in stretches if label in ("work", "frame")]
 
 
 def _longest_slice(stretches):
-    return max(count for label, count in stretches if label in ("work", "frame"))
+    return max(_working(stretches))
 
 
 def of_tour(tour, board):
@@ -82,7 +82,7 @@ def long_records():
 
 
 def of_undo(record):
-    """The costlier of power-on into a long game, and undo in it."""
+    """The costlier of resuming a long game once the firmware has booted, and undo in it."""
     with (
         tempfile.TemporaryDirectory() as folder,
         counted(data=save_into(Path(folder), record)) as (hands, stretches),

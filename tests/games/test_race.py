@@ -1,10 +1,10 @@
 import pytest
 
-from host_sim import records, selfplay
+from host_sim import records
 from host_sim.errors import Failure
 from host_sim.modes import Mode
 from starkeeper.games.race.rules import LOST, MOON
-from tests.support.games import Example, save_into
+from tests.support.games import Example, save_into, share
 from tests.support.hands import THREE
 
 
@@ -93,16 +93,7 @@ def test_the_two_special_cards_must_differ_once_the_header_is_read():
 
 @pytest.mark.soak
 def test_the_bot_beats_random_play(size):
-    tally = selfplay.Tally(["strong", "random"])
-    for number in range(size(600, 10_000)):
-        order = selfplay.seating(2, number, alternate=True)
-        game, moves = selfplay.play(
-            Mode("race"), [tally.seats[at] for at in order], {}, str(number)
-        )
-        tally.outcomes.append([order[seat] for seat in game.winners()])
-        tally.lengths.append(len(moves))
-    print(tally.report())
-    assert tally.report()["share"][0] >= 0.60
+    assert share(Mode("race"), ["bot", "random"], size(600, 10_000)) >= 0.60
 
 
 def test_the_shift_names_who_lost_rockets_and_is_repeated_after_a_power_cut(box, tmp_path):

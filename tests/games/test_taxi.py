@@ -10,7 +10,7 @@ from host_sim.modes import Mode
 from starkeeper.chance import Stream
 from starkeeper.games.taxi.notation import NOTATION
 from starkeeper.games.taxi.rules import CELLS, path
-from tests.support.games import Example
+from tests.support.games import Example, share
 
 # A family to a row, so that holes are easy to dig, and the specials along the bottom.
 DEAL = [
@@ -282,20 +282,11 @@ def test_the_bot_knows_only_the_cards_that_were_shown(level):
 @pytest.mark.soak
 @pytest.mark.parametrize("advanced", ["off", "on"])
 @pytest.mark.parametrize(
-    ("first", "second", "share"),
-    [("strong", "random", 0.97), ("strong", "medium", 0.75), ("medium", "easy", 0.75)],
+    ("first", "second", "least"),
+    [("bot", "random", 0.97), ("bot", "bot:medium", 0.75), ("bot:medium", "bot:easy", 0.75)],
 )
-def test_each_level_beats_the_one_below(size, advanced, first, second, share):
-    tally = selfplay.Tally([first, second])
-    for number in range(size(60, 1000)):
-        order = selfplay.seating(2, number, alternate=True)
-        levels = [tally.seats[at] for at in order]
-        game, moves = selfplay.play(Mode("taxi"), levels, {"advanced": advanced}, str(number))
-        assert game.couples == 15
-        tally.outcomes.append([order[seat] for seat in game.winners()])
-        tally.lengths.append(len(moves))
-    print(tally.report())
-    assert tally.report()["share"][0] >= share
+def test_each_level_beats_the_one_below(size, advanced, first, second, least):
+    assert share(Mode("taxi"), [first, second], size(60, 1000), {"advanced": advanced}) >= least
 
 
 @pytest.mark.soak

@@ -12,7 +12,7 @@ from starkeeper.chance import Stream
 from starkeeper.game import NOBODY, unpack
 from starkeeper.games.vacation.cards import DECK, LLAMA, NO_CARD, card_name
 from starkeeper.games.vacation.rules import CARD, Rules
-from tests.support.games import Example
+from tests.support.games import Example, share
 
 MODE = Mode("vacation")
 CARDS = {card_name(card).lower().replace(" ", "-"): card for card in DECK}
@@ -234,14 +234,7 @@ def test_the_bot_goes_by_neither_the_pile_nor_buried_cards():
 @pytest.mark.soak
 @pytest.mark.parametrize(("level", "least"), [("strong", 0.70), ("easy", 0.53)])
 def test_the_bot_beats_random_play(size, level, least):
-    tally = selfplay.Tally([level, "random"])
-    for number in range(size(600, 5000)):
-        order = selfplay.seating(2, number, alternate=True)
-        game, moves = selfplay.play(MODE, [tally.seats[at] for at in order], {}, str(number))
-        tally.outcomes.append([order[seat] for seat in game.winners()])
-        tally.lengths.append(len(moves))
-    print(tally.report())
-    assert tally.report()["share"][0] >= least
+    assert share(MODE, ["bot:" + level, "random"], size(600, 5000)) >= least
 
 
 @pytest.mark.parametrize("first", [1, 2])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import records, saves
+from host_sim import records, saves, selfplay
 from host_sim.runtimes import read_folder, write_folder
 from starkeeper.game import Illegal
 from starkeeper.match import AUTO, CHANCE, CHOICE, Match
@@ -34,6 +34,16 @@ class Example:
         with pytest.raises(Illegal, match=reason):
             self.play(line)
         assert vars(self.game) == before
+
+
+def share(mode, seats, games, rules=None):
+    """The first entrant's part of these games, with seats alternated and ties split."""
+    series = selfplay.Series(mode, seats, rules or {}, seed=1, alternate=True)
+    for _ in range(games):
+        series.play()
+    print(series.report())
+    assert max(series.lengths) < selfplay.MOST_MOVES
+    return series.report()["share"][0]
 
 
 def begin(mode, players, rules=None, secret="secret", levels=(), names=COLOURS):

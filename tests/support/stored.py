@@ -9,12 +9,8 @@ GAMES = [mode.name for mode in every_mode() if not mode.table]
 
 def stored(device_files):
     with saves.opened(device_files):
-        found = {name: saves.finish(shelf.find(name)) for name in GAMES}
-        content = {
-            name: (save.setup, list(save.entries(save.count)))
-            for name, save in found.items()
-            if save
-        }
+        found = {name: saves.finish(shelf.run(name)) for name in GAMES}
+        content = {name: (save.setup, list(save.entries())) for name, save in found.items() if save}
         for name in ("settings", "results", "place"):
             content[name] = list(document.read(name))
         content["damaged"] = len(files.listing("damaged"))

@@ -58,7 +58,11 @@ def attach():
 
     from starkeeper.app import Loop
 
-    answer, show = Loop._answer, Loop._show
+    serve, answer, show = Loop.serve, Loop._answer, Loop._show
+
+    def watched_serve(loop, screens):
+        _dump("boot")
+        return serve(loop, screens)
 
     def watched_answer(loop, wanted):
         key = answer(loop, wanted)
@@ -69,5 +73,4 @@ def attach():
         show(loop, level)
         _dump("frame")
 
-    Loop._answer, Loop._show = watched_answer, watched_show
-    _dump("boot")
+    Loop.serve, Loop._answer, Loop._show = watched_serve, watched_answer, watched_show

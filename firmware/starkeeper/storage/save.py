@@ -37,25 +37,27 @@ class Save:
         self._held[0] = b""
         files.keep(self.name, _write, self)
 
-    def scan(self) -> "Iterator[int]":
-        """Find the end of the list on flash, a segment at a time."""
+    def entries(self, start: int = 0, end: int | None = None) -> "Iterator[int]":
+        """Part of the list. The first time through also finds its end: `count` and `finished`."""
+        end = 256 * _ENTRIES if end is None else end
+        index = start // _ENTRIES
         while True:
-            segment, self.finished = self.read(self.count // _ENTRIES)
-            if segment is None:
-                self._held[self.count // _ENTRIES] = b""
-                self.give_up_from(self.count)
-                return
-            self.count += len(segment) // 3
-            if len(segment) < _FULL:
-                self._held[self.count // _ENTRIES] = segment
-                return
-            yield 0
-
-    def entries(self, count: int) -> "Iterator[int]":
-        for first in range(0, count, _ENTRIES):
-            segment = self._segment(first // _ENTRIES)
-            for at in range(0, min(_ENTRIES, count - first) * 3, 3):
+            segment = self._segment(index) if self._held else self._discover(index)
+            first = index * _ENTRIES
+            for at in range(max(0, start - first) * 3, min(len(segment), (end - first) * 3), 3):
                 yield segment[at] << 16 | segment[at + 1] << 8 | segment[at + 2]
+            if len(segment) < _FULL or end <= first + _ENTRIES:
+                return
+            index += 1
+
+    def _discover(self, index: int) -> bytes:
+        segment, self.finished = self.read(index)
+        self.count = index * _ENTRIES + len(segment or b"") // 3
+        if segment is None or len(segment) < _FULL:
+            self._held[index] = segment or b""
+        if segment is None:
+            self.give_up_from(self.count)
+        return segment or b""
 
     def extend(self, entries: list[int], finished: bool) -> None:
         for entry in entries:

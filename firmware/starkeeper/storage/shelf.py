@@ -14,19 +14,15 @@ NAME_LENGTH = const(8)
 SHAPES = const(8)
 
 
-def find(name: str) -> "Flow[Save | None]":
-    """The saved game with all its moves that can be read, or None."""
+def run(name: str) -> "Flow[Save | None]":
+    """The saved game, if there is one. Its moves are not read yet."""
     waiting: Save | None = files.waiting(name)
     if waiting:
         return waiting
     setups = list(document.read(name + "/setup"))
     yield WORK
     if setups and _is_sound(name, setups[0]):
-        save = Save(name, setups[0])
-        yield WORK
-        for _ in save.scan():
-            yield WORK
-        return save
+        return Save(name, setups[0])
     found = files.listing(name)
     # A lone first segment is what a power cut leaves while the first game is being created.
     if setups or any(_holds_moves(name, file) for file in found):

@@ -87,8 +87,6 @@ def _move_time() -> "Flow[int | None]":
     elapsed = ticks_diff(ticks_ms(), began)
     if files.unsaved.pop(_FOLDER, None):
         return None
-    for _ in copy.scan():
-        yield WORK
-    sound = list(copy.entries(copy.count)) == list(range(_MOVES))
+    sound = list(copy.entries()) == list(range(_MOVES))
     files.erase(_FOLDER)
     return elapsed // _MOVES if sound else None

@@ -17,12 +17,22 @@ _STRIP = const(160)
 
 pixels = bytearray(1024)
 frame = FrameBuffer(pixels, 128, 64, MONO_VLSB)
+_kept = bytearray(1024)  # reserved now, since a heap in use may have no gap this long
 _strip = memoryview(bytearray(_STRIP * 3))
 _inverse = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 
 
 def clear(x: int = 0, y: int = 0, width: int = 128, height: int = 64) -> None:
     frame.fill_rect(x, y, width, height, 0)
+
+
+def remember() -> None:
+    """Keep the frame for `restore`, to draw previews over it."""
+    _kept[:] = pixels
+
+
+def restore() -> None:
+    pixels[:] = _kept
 
 
 def _stamp(picture: FrameBuffer, x: int, y: int, ink: int) -> None:

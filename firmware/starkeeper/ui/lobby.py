@@ -5,25 +5,24 @@ from starkeeper.flow import WORK, visit
 from starkeeper.games import about, package, title
 from starkeeper.shell import tell_of_damage
 from starkeeper.storage import shelf
-from starkeeper.storage.save import Save
 from starkeeper.ui.menu import confirm, menu
 
 
-def run(name: str, resuming: bool) -> "Flow[Save | None]":
+def run(name: str) -> "Flow[bool]":
+    """True means that there is a saved game to play."""
     yield WORK
-    save = yield from shelf.find(name)
+    save = yield from shelf.run(name)
+    for number, _ in enumerate(save.entries() if save else ()):
+        if number % 256 == 0:
+            yield WORK
     yield from tell_of_damage()
-    if save and resuming:
-        return save
     unfinished = bool(save and not save.finished)
     items = ["Continue"] * unfinished + ["New game", "How to play"]
     index: int | None = 0
     while True:
         index = yield from menu(title(name), items, index or 0)
-        if index is None:
-            return None
-        if items[index] == "Continue":
-            return save
+        if index is None or items[index] == "Continue":
+            return index is not None
         table = yield from _mode(name, bool(save.setup["table"]) if save else True)
         if table is None:
             continue
@@ -34,7 +33,8 @@ def run(name: str, resuming: bool) -> "Flow[Save | None]":
             continue
         setup = yield from visit("ui.setup", name, table, save.setup if save else None)
         if setup:
-            return shelf.begin(name, setup)
+            shelf.begin(name, setup)
+            return True
 
 
 def _mode(name: str, table: bool) -> "Flow[bool | None]":

@@ -5,24 +5,24 @@ from starkeeper.flow import visit
 from starkeeper.game import END
 from starkeeper.games import title
 from starkeeper.match import CHOICE, MOVE_LIMIT
+from starkeeper.ui import standings
 from starkeeper.ui.menu import confirm, menu, notice
 from starkeeper.ui.play import Pause, Play
-from starkeeper.ui.standings import standings
 
 
-def run(play: Play, full: bool) -> "Flow[str]":
+def run(play: Play) -> "Flow[str]":
     """Return "Continue", "Undo", "Dice" or "Home"."""
     match = play.match
     name = match.save.name
+    full = match.count >= MOVE_LIMIT
     if full:
         words = (
             f"A game holds {MOVE_LIMIT} moves, and all are saved. End it on these scores, or undo."
         )
         yield from notice("No more room", words)
-    running = not (full or match.game.over)
     items = ["Continue"] * (not full) + ["Undo"] * match.can_undo()
-    items += list(play.EXTRAS) * running + ["Standings", "Dice", "How to play"]
-    items += ["End the game"] * (not match.game.over) + ["Home"]
+    items += list(play.EXTRAS) * (not full) + ["Standings", "Dice", "How to play"]
+    items += ["End the game", "Home"]
     index: int | None = 0
     while True:
         index = yield from menu(title(name), items, index or 0)
@@ -31,7 +31,7 @@ def run(play: Play, full: bool) -> "Flow[str]":
             return item
         moves = None
         if item == "Standings":
-            yield from menu(item, standings(play), 0, "Done")
+            yield from menu(item, standings.rows(standings.of(play)), 0, "Done")
         elif item == "How to play":
             yield from visit("ui.guide", name, match.package)
         elif item == "End the game":

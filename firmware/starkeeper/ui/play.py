@@ -1,7 +1,7 @@
 """The turn loop that every game's screens build on."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
-from starkeeper.flow import BACK, OK, WAIT, WORK, load, step
+from starkeeper.flow import BACK, OK, UP, WAIT, WORK, step, visit
 from starkeeper.game import Game, unpack
 from starkeeper.match import AUTO, CHANCE, CHOICE, Match
 from starkeeper.ui import canvas, die
@@ -9,7 +9,7 @@ from starkeeper.ui.art import LARGE
 from starkeeper.ui.symbols import shape
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 DIE_X = const(113)  # the die's place is the top right corner
@@ -17,6 +17,11 @@ DIE_X = const(113)  # the die's place is the top right corner
 
 class Pause(Exception):
     """Back was pressed. The step that was under way starts again after the pause menu."""
+
+
+def _preview_throw(move: int) -> str:
+    die.draw(unpack(move)[1], DIE_X, 0)
+    return "Enter throw"
 
 
 class Play:
@@ -68,14 +73,7 @@ class Play:
         die.draw(0, DIE_X, 0)
         is_bot = self.is_bot(self.game.turn)
         if self.match.setup["own_die"] and not is_bot:
-            canvas.footer("Enter throw")
-            index = key = 0
-            while key != OK:
-                index = (index + step(key)) % len(outcomes)
-                die.draw(unpack(outcomes[index])[1], DIE_X, 0)
-                canvas.text("\x19", DIE_X - 4, 4)
-                key = yield from self.key()
-            return outcomes[index]
+            return (yield from self.choose(outcomes, 0, _preview_throw))
         if not (is_bot and self.attended):
             canvas.footer("Roll")
             yield from self.ok()
@@ -113,6 +111,30 @@ class Play:
         self.attended = True
         return key
 
+    def choose(
+        self,
+        choices: "Sequence[int]",
+        index: int,
+        preview: "Callable[[int], str]",
+        back: str = "MENU",
+        column: "Sequence[int]" = (),
+    ) -> "Flow[int]":
+        """Step through choices on the screen as drawn. Up and down follow `column`, if given.
+
+        `preview` draws a choice, and returns what OK does.
+        """
+        canvas.remember()
+        choice = choices[index]
+        while True:
+            canvas.restore()
+            canvas.footer(preview(choice), back)
+            canvas.text("\x19\x18" * (len(choices) > 1), 81, 57)
+            key = yield from self.key()
+            if key == OK:
+                return choice
+            order = column if column and key >= UP else choices
+            choice = order[(order.index(choice) + step(key)) % len(order)]
+
     def ok(self) -> "Flow[None]":
         while (yield from self.key()) != OK:
             pass
@@ -139,9 +161,8 @@ class Play:
             moves, source = ([match.draw()], CHANCE) if move is None else ([move], CHOICE)
         elif self.is_bot(game.turn):
             level = match.setup["players"][game.turn][2]
-            bot = load(match.package + ".bot")
-            yield WORK
-            moves, source = [(yield from bot.choose(game, level, match.stream("bot")))], AUTO
+            move = yield from visit(match.package + ".bot", game, level, match.stream("bot"))
+            moves, source = [move], AUTO
         else:
             move = self.forced()
             moves, source = ((yield from self.decide()), CHOICE) if move is None else ([move], AUTO)

@@ -1,47 +1,52 @@
-"""The end of a game: who won, and what next."""
+"""The end of a game: who won, and what next. The game itself is out of memory by now."""
 
-from starkeeper import Flow
+from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import visit
 from starkeeper.shell import tell_of_damage
+from starkeeper.storage import shelf
 from starkeeper.ui import canvas
 from starkeeper.ui.menu import acknowledge, menu
-from starkeeper.ui.play import Play
-from starkeeper.ui.standings import in_order, standings
+from starkeeper.ui.secret import new_secret
+from starkeeper.ui.standings import rows
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from starkeeper.ui.standings import Standings
 
 
-def run(play: Play) -> "Flow[str]":
-    """Return "Rematch", "Undo" or "Home"."""
-    match, game = play.match, play.game
-    winners = game.winners()
-    players = [(play.name(seat), game.scores[seat], seat in winners) for seat in in_order(game)]
-    yield from visit("storage.results", match.setup["secret"][:8], match.save.name, players)
+def run(name: str, setup: "dict[str, Any]", standings: "Standings", can_undo: bool) -> "Flow[str]":
+    """Return "Undo" or "Home", or "Resume" once a rematch has been set up."""
+    yield from visit("storage.results", setup["secret"][:8], name, [row[3:] for row in standings])
     yield from tell_of_damage()
-    items = ["Rematch"] + ["Undo"] * match.can_undo() + ["Home"]
-    while True:
-        _draw_winners(play, winners)
+    items = ["Rematch"] + ["Undo"] * can_undo + ["Home"]
+    index = None
+    while index is None:
+        _draw([row for row in standings if row[5]])
         wants_scores = yield from acknowledge()
         if (
             wants_scores
-            and (yield from menu("Final scores", standings(play), 0, "Continue")) is None
+            and (yield from menu("Final scores", rows(standings), 0, "Continue")) is None
         ):
             continue
         index = yield from menu("What next?", items)
-        if index is not None:
-            return items[index]
+    if index:
+        return items[index]
+    players = setup["players"]
+    shelf.begin(name, dict(setup, players=players[1:] + players[:1], secret=new_secret()))
+    return "Resume"
 
 
-def _draw_winners(play: Play, winners: list[int]) -> None:
+def _draw(winners: "Standings") -> None:
     canvas.header("Game over")
     if len(winners) == 1:
-        canvas.headline(play.label(winners[0]), 18)
-        line = f"wins with {play.game.scores[winners[0]]}"
-    elif winners:
-        canvas.headline("A tie!", 18)
-        line = " and ".join([play.name(seat) for seat in winners])
-        if canvas.width_of(line) > 126:
-            line = " ".join([play.shape(seat) for seat in winners])
+        _, _, shape, name, score, _ = winners[0]
+        canvas.headline(shape + " " + name, 18)
+        line = f"wins with {score}"
     else:
-        canvas.headline("No winner", 18)
-        line = ""
+        canvas.headline("A tie!" if winners else "No winner", 18)
+        line = " and ".join([row[3] for row in winners])
+        if canvas.width_of(line) > 126:
+            line = " ".join([row[2] for row in winners])
     canvas.text(line, 64, 38, align=canvas.CENTRE)
     canvas.footer("Scores")

@@ -1,39 +1,43 @@
-"""One sitting at a game: replays its save, then plays until the players leave the table."""
+"""One sitting at a game: replays its save, then plays until it ends or the players leave."""
 
-from starkeeper import Flow
-from starkeeper.flow import WORK, load, visit
+from starkeeper import TYPE_CHECKING, Flow
+from starkeeper.flow import WORK, drop, load, visit
 from starkeeper.match import MOVE_LIMIT, Match
 from starkeeper.shell import tell_of_damage
-from starkeeper.storage.save import Save
 from starkeeper.ui.play import Pause, Play
 
+if TYPE_CHECKING:
+    from typing import Any
 
-def run(save: Save, unheard: bool) -> "Flow[tuple[str, bool]]":
-    """Return "Home", "Dice" or "Rematch", and whether the last move is yet to be announced."""
+
+def run(name: str, action: str) -> "Flow[tuple[str, Any]]":
+    """Start with "Resume", which repeats the last announcement, "Continue" or "Undo".
+
+    Returns "Home", "Dice" with the action to come back with, or "Over" with the result.
+    """
     yield WORK
+    save = yield from load("storage.shelf").run(name)
+    drop("starkeeper.storage.shelf")
+    if not save:
+        return "Home", None
     match = Match(save)
-    yield from match.replay(save.count)
+    yield from match.replay()
     yield from tell_of_damage()
     yield WORK
-    screens = load(match.package + ".screens").Screens
+    play: Play = load(match.package + ".screens").Screens(match)
     yield WORK
-    play: Play = screens(match)
-    play.unheard = unheard
-    while True:
+    play.unheard = action == "Resume"
+    while action not in ("Home", "Dice"):
+        if action == "Undo":
+            play = yield from visit("ui.undo", play)
         try:
             yield from play.catch_up()
-            if match.game.over:
-                after = yield from visit("ui.result", play)
-            elif match.count >= MOVE_LIMIT:
-                after = yield from visit("ui.pause", play, True)
-            else:
+            while not match.game.over and match.count < MOVE_LIMIT:
                 yield from play.advance()
-                continue
+                yield from play.catch_up()
         except Pause:
-            after = None
-        if after is None:
-            after = yield from visit("ui.pause", play, False)
-        if after == "Undo":
-            play = yield from visit("ui.undo", play)
-        elif after != "Continue":
-            return after, play.unheard
+            pass
+        if match.game.over:
+            return "Over", (match.setup, load("ui.standings").of(play), match.can_undo())
+        action = yield from visit("ui.pause", play)
+    return action, "Resume" if play.unheard else "Continue"

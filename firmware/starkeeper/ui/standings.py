@@ -1,19 +1,26 @@
 """The players in order of their scores."""
 
-from starkeeper.game import Game
-from starkeeper.ui.play import Play
+from starkeeper import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from starkeeper.ui.play import Play
+
+    Standings = list[tuple[int, int, str, str, int, bool]]  # place, seat, shape, name, score, won
 
 
-def in_order(game: Game) -> list[int]:
-    return sorted(range(game.players), key=lambda seat: (game.rank(seat), seat))
+def of(play: "Play") -> "Standings":
+    game = play.game
+    winners = game.winners()
+    return sorted(
+        (game.rank(seat), seat, play.shape(seat), play.name(seat), score, seat in winners)
+        for seat, score in enumerate(game.scores)
+    )
 
 
-def standings(play: Play) -> list[tuple[str, str]]:
-    """Menu rows of place, player and score. A shared place has an equals sign."""
-    game: Game = play.game
-    ranks = [game.rank(seat) for seat in range(game.players)]
-    rows = []
-    for seat in in_order(game):
-        place = str(ranks[seat]) + ("=" if ranks.count(ranks[seat]) > 1 else ".")
-        rows.append((place + " " + play.label(seat), str(game.scores[seat])))
-    return rows
+def rows(standings: "Standings") -> list[tuple[str, str]]:
+    """For a menu. A shared place has an equals sign."""
+    places = [row[0] for row in standings]
+    return [
+        (f"{place}{'=' if places.count(place) > 1 else '.'} {shape} {name}", str(score))
+        for place, _, shape, name, score, _ in standings
+    ]

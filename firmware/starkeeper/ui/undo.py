@@ -10,7 +10,7 @@ def run(play: Play) -> "Flow[Play]":
     """Return the screens to go on with."""
     match = play.match
     words = "Something hidden has been seen since then. It will come up the same again."
-    if match.revealed and not (yield from confirm("Undo?", words, "Undo anyway")):
+    if match.undo_reveals() and not (yield from confirm("Undo?", words, "Undo anyway")):
         return play
     undone = match.game
     yield from match.undo()

@@ -12,7 +12,7 @@ from starkeeper.games.probes.search import FINDING
 from starkeeper.games.probes.system import anywhere
 
 
-def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
+def run(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     kind, size, seat = game.kind(), game.size, game.turn
     if kind != PROBE:
         return (yield from anywhere(game.systems[seat], size, kind, stream))

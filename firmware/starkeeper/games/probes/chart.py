@@ -127,9 +127,9 @@ class Chart(Play):
         # Rows are changed in this column, so that a detour around used cells comes back to it.
         column = cell & 15
         by_row = not arrows
-        bare = canvas.pixels[:]
+        canvas.remember()
         while True:
-            canvas.pixels[:] = bare
+            canvas.restore()
             words = preview(cell)
             if arrows:
                 self.action(words)

@@ -1,5 +1,7 @@
 """The strong bot's reckoning: every spot where a missing body could still lie, weighed."""
 
+from array import array
+
 from starkeeper import Flow, const
 from starkeeper.flow import WORK
 from starkeeper.game import pack
@@ -10,9 +12,9 @@ from starkeeper.games.probes.system import HALO, MOON, NEAR, ORDER, STAR, add, f
 _BEST = const(16)
 
 
-def weigh(chart: bytearray, size: int, found: list[int]) -> "Flow[list[int]]":
+def weigh(chart: bytearray, size: int, found: list[int]) -> "Flow[array[int]]":
     """For each cell, the chance in 2,048ths that a missing body is found there."""
-    odds = [0] * 256
+    odds = array("H", bytes(512))
     missing = list(ORDER)
     known = bytearray(256)
     for body in found:

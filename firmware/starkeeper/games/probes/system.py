@@ -3,10 +3,12 @@
 A body is the move that places it. A system is a byte for each cell of the grid.
 """
 
-from starkeeper import Flow, const
-from starkeeper.chance import Stream
+from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK
 from starkeeper.game import pack
+
+if TYPE_CHECKING:
+    from starkeeper.chance import Stream
 
 # The kinds of body and of move. a: the top left corner of the shape's box, b: 1 for a wide star.
 STAR = const(1)
@@ -96,7 +98,7 @@ def add(system: bytearray, size: int, body: int, number: int) -> None:
                     system[cell + 16 * step] |= mark
 
 
-def anywhere(system: bytearray, size: int, kind: int, stream: Stream) -> "Flow[int]":
+def anywhere(system: bytearray, size: int, kind: int, stream: "Stream") -> "Flow[int]":
     """A body on a random legal spot, all equally likely. Placed in ORDER, there is always one."""
     while True:
         yield WORK

@@ -9,7 +9,7 @@ from starkeeper.games.race.rules import MOON, Rules
 _WORTH = (0, 0, 14, 28, 40, 50, 59, 67, 74, 80, 85, 100)
 
 
-def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
+def run(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     yield WORK
     return max(game.choices(), key=lambda move: _gain(game, move))
 

@@ -1,7 +1,6 @@
 """Playing Rocket Race."""
 
 from starkeeper import Flow
-from starkeeper.flow import OK, step
 from starkeeper.game import END, unpack
 from starkeeper.games.race.art import ASTEROIDS, HOLE, SHOOTING_STAR
 from starkeeper.games.race.board import CARD, Board
@@ -68,23 +67,18 @@ class Screens(Play):
         return f"{self.name(mover)} {verb} {start}{TO}{end}"
 
     def decide(self) -> "Flow[list[int]]":
-        game = self.game
-        choices = game.choices()
         self.draw()
-        index = key = 0
-        while key != OK:
-            index = (index + step(key)) % len(choices)
-            kind = unpack(choices[index])[0]
-            owner, start, end = game.route(choices[index])
-            self._draw_board()
-            self._say(f"{index + 1}/{len(choices)}")
-            if start:
-                self.board.preview(owner, start, end)
-                canvas.text(f"{self.shape(owner)} {start}", 38, 49, align=canvas.RIGHT_END)
-                canvas.text(TO + _place(end) + self._remark(kind, start, end), 39, 49)
-            canvas.footer(_VERBS[kind])
-            key = yield from self.key()
-        return [choices[index]]
+        return [(yield from self.choose(self.game.choices(), 0, self._preview))]
+
+    def _preview(self, move: int) -> str:
+        kind = unpack(move)[0]
+        owner, start, end = self.game.route(move)
+        if start:
+            self.board.preview(owner, start, end)
+            self._say(
+                f"{self.shape(owner)} {start}{TO}{_place(end)}{self._remark(kind, start, end)}"
+            )
+        return _VERBS[kind]
 
     def _remark(self, kind: int, start: int, end: int) -> str:
         if end == MOON:

@@ -22,7 +22,7 @@ from starkeeper.games.taxi.turns import (
 _MEMORY = (2, 4, 9999)  # by level: how many of the cards shown last it knows
 
 
-def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
+def run(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     seat, route, choices = game.turn, game.route, game.choices()
     if game.phase == TAKE:
         faces = dict(game.shown)
@@ -118,6 +118,3 @@ def _plan(
                 gain = worth(known[first], known[second])
                 best = max(best, (gain, -price, second if fetched else first))
     return -best[1], best[2]
-
-
-run = choose  # for `visit`

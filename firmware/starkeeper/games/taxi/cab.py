@@ -1,17 +1,11 @@
 """What the screens of both modes share: the roll, and choosing with a preview."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import OK, UP, step
 from starkeeper.games.taxi.turns import METEORITE, ROLL, Turns
-from starkeeper.ui import canvas
 from starkeeper.ui.play import Play
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-
-# The frame without a preview or a reveal.
-# It is reserved now, since a heap in use may have no gap this long.
-bare = bytearray(1024)
 
 
 def symbol(card: int) -> str:
@@ -41,24 +35,3 @@ class Cab(Play):
         move = yield from super().chance(outcomes)
         self.drawn = True
         return move
-
-    def choose(
-        self,
-        choices: list[int],
-        index: int,
-        preview: "Callable[[int], str]",
-        back: str = "MENU",
-        column: list[int] | None = None,
-    ) -> "Flow[int]":
-        """`preview` draws a choice and says what OK does. Up and down follow `column`."""
-        bare[:] = canvas.pixels
-        choice = choices[index]
-        while True:
-            canvas.pixels[:] = bare
-            canvas.footer(preview(choice), back)
-            canvas.text("\x19\x18" * (len(choices) > 1), 81, 57)
-            key = yield from self.key()
-            if key == OK:
-                return choice
-            order = column if column and key >= UP else choices
-            choice = order[(order.index(choice) + step(key)) % len(order)]

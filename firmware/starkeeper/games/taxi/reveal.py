@@ -4,7 +4,7 @@ from starkeeper import Flow
 from starkeeper.game import pack, unpack
 from starkeeper.games.taxi.art import SYMBOLS
 from starkeeper.games.taxi.big_art import BIG_SYMBOLS
-from starkeeper.games.taxi.cab import bare, symbol, title
+from starkeeper.games.taxi.cab import symbol, title
 from starkeeper.games.taxi.rules import Rules, worth
 from starkeeper.games.taxi.screens import Screens, corner
 from starkeeper.games.taxi.turns import FLIP, METEORITE, TAKE
@@ -20,12 +20,12 @@ def run(play: Screens, move: int | None) -> "Flow[int]":
         if goes_on and not play.is_bot(game.turn) and play.forced() is None:
             return move  # the choice that follows shows these cards
         play.scene(game.mover)
-        bare[:] = canvas.pixels
+        canvas.remember()
         _show(game, move)
         if not goes_on:
             canvas.footer("Seen them, go on")
             yield from play.ok()
-            canvas.pixels[:] = bare
+            canvas.restore()
         yield from play.linger(1000 if goes_on else 300)
         return move
 

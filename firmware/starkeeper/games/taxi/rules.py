@@ -90,8 +90,9 @@ class Rules(Turns):
     def cost(self, start: int, end: int) -> int:
         """The points for one step or one jump through hyperspace."""
         gap = abs(end - start)
-        if gap == 1 or gap == 16:
-            return 1
+        return 1 if gap == 1 or gap == 16 else self._jump(start, end)
+
+    def _jump(self, start: int, end: int) -> int:
         holes = self.holes
         near = holes[start - 16], holes[start - 1], holes[start + 1], holes[start + 16]
         for side in _SIDES:
@@ -152,15 +153,18 @@ class Rules(Turns):
             self.phase = GO
             self._take(a, b)
         elif a < 2:
-            self.shown = []
-            for cell in area(self.taxis[self.turn], pack(kind, a)):
-                if self.cards[cell]:
-                    self._show(cell)
-            self.phase = TAKE
-            if not self.choices():
-                self.phase = GO
+            self._scan(pack(kind, a))
         else:
             raise Illegal("no such move")
+
+    def _scan(self, move: int) -> None:
+        self.shown = []
+        for cell in area(self.taxis[self.turn], move):
+            if self.cards[cell]:
+                self._show(cell)
+        self.phase = TAKE
+        if not self.choices():
+            self.phase = GO
 
     def _go(self, kind: int, cell: int) -> None:
         taxis, seat = self.taxis, self.turn

@@ -10,7 +10,6 @@ from starkeeper.games.taxi.art import FACE_DOWN, SYMBOLS
 from starkeeper.games.taxi.cab import Cab, symbol
 from starkeeper.games.taxi.rules import CELLS, Rules
 from starkeeper.games.taxi.turns import CARD, FLIP, GO, STOP, TAKE
-from starkeeper.match import AUTO
 from starkeeper.ui import canvas, die
 from starkeeper.ui.art import LARGE
 from starkeeper.ui.play import DIE_X
@@ -88,16 +87,6 @@ class Screens(Cab):
         if game.phase == FLIP and len(game.route) <= game.flips:
             return game.choices()[0]
         return super().forced()
-
-    def advance(self) -> "Flow[None]":
-        # A visit drops the bot after its move, which leaves room for a person's phases.
-        game, match = self.game, self.match
-        if game.chances() or not self.is_bot(game.turn):
-            yield from super().advance()
-        else:
-            level = match.setup["players"][game.turn][2]
-            move = yield from visit("games.taxi.bot", game, level, match.stream("bot"))
-            self.commit([move], AUTO)
 
     def decide(self) -> "Flow[list[int]]":
         phase = self.game.phase

@@ -13,7 +13,7 @@ _DEPTH = const(4)  # choices followed down a chain, which bounds the work of a t
 _WORTH = (4, 0, 2, 6, 4, 3, 6, 6, 2)
 
 
-def choose(game: Rules, level: str, stream: Stream) -> "Flow[int]":
+def run(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     choices = game.choices()
     if len(choices) == 1 or (level == "easy" and not game.effects):
         return stream.pick(choices)

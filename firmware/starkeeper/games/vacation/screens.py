@@ -40,9 +40,9 @@ class Screens(Play):
         self.skipped = False
 
     def _look(self) -> "Flow[None]":
-        covered = bytes(canvas.pixels)
+        canvas.remember()
         yield from self.extra(0)
-        canvas.pixels[:] = covered
+        canvas.restore()
 
     def chance(self, outcomes: "Sequence[int]") -> "Flow[None]":
         """Only the colour card waits for a press. Dealing and drawing go by themselves."""

@@ -35,7 +35,7 @@ def _find(pad: Screens, first: int, last: int) -> "Flow[dict[int, tuple[int, int
     """The seat and corrected points of some entries, read from the save."""
     found: dict[int, tuple[int, int]] = {}
     count = corrects = 0
-    for at, stored in enumerate(pad.match.save.entries(pad.match.count)):
+    for at, stored in enumerate(pad.match.save.entries()):
         move = stored >> 2
         if not move & SCORE:
             corrects = move >> 5

@@ -48,24 +48,25 @@ class Rules(Game):
 
     def play(self, kind: int, a: int, b: int) -> None:
         points = a | b << 8
+        seat = kind >> 1 & 7
         if kind < SCORE:
             if kind != CORRECT or self.correcting or not 0 < points <= self.count:
                 raise Illegal("there is no such entry to correct")
             self.correcting = True
             return
-        seat = kind >> 1 & 7
         if seat >= self.players:
             raise Illegal("there is no such player")
         if self.rounds and seat != self.turn and not self.correcting:
             raise Illegal("it is another player's turn")
         score = self.scores[seat] + (-points if kind & 1 else points)
-        if points > LIMIT or not -LIMIT <= score <= LIMIT:
+        if points > LIMIT or score > LIMIT or score < -LIMIT:
             raise Illegal("scores stop at five digits")
         self.scores[seat] = score
-        if not self.correcting:
+        if self.correcting:
+            self.correcting = False
+        else:
             self.count += 1
             self.turn = (seat + 1) % self.players
-        self.correcting = False
         # In rounds, everyone gets the same number of turns.
         if self.target is not None and not (self.rounds and self.turn):
             rising = self.target > self.rules["start"]

@@ -124,9 +124,9 @@ class Screens(Play):
 
 def _flash() -> "Flow[None]":
     """Time is up, and the box has no buzzer."""
-    pad = bytes(canvas.pixels)
+    canvas.remember()
     for beat in range(6):
         canvas.frame.fill(1 - beat % 2)
         if (yield 150):
             break
-    canvas.pixels[:] = pad
+    canvas.restore()
