@@ -1,5 +1,6 @@
 """The files that go on a board: the firmware compiled with mpy-cross, and its profile."""
 
+import re
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -17,11 +18,24 @@ FOLDER = "lib/starkeeper"
 BOARD_FILE = "lib/starkeeper_board.py"
 
 
+def lean(source: str) -> str:
+    """The same program on the same lines, with fewer names: MicroPython never frees one.
+
+    Blocks for type checkers are switched off, and every module uses the same few names for its
+    private functions and variables.
+    """
+    private = dict.fromkeys(re.findall(r"^(?:def |class )?(_[a-zA-Z]\w*)", source, re.MULTILINE))
+    short = {name: f"_{number}" for number, name in enumerate(private)}
+    source = re.sub(r"\b_\w+", lambda word: short.get(word[0], word[0]), source)
+    return source.replace("if TYPE_CHECKING:", "if False:")
+
+
 def compile_module(source: Path, name: str) -> bytes:
     """Portable bytecode. `name` is what tracebacks will call the file."""
     with tempfile.TemporaryDirectory() as folder:
-        target = Path(folder, "module.mpy")
-        run = mpy_cross.run("-s", name, "-o", str(target), str(source), stderr=subprocess.PIPE)
+        text, target = Path(folder, "module.py"), Path(folder, "module.mpy")
+        text.write_text(lean(source.read_text("utf-8")), "utf-8")
+        run = mpy_cross.run("-s", name, "-o", str(target), str(text), stderr=subprocess.PIPE)
         complaint = run.communicate()[1].decode(errors="replace")
         if run.returncode:
             raise Failure(f"mpy-cross cannot compile {name}: {' '.join(complaint.split())}")

@@ -10,7 +10,7 @@ from functools import cache
 
 import pytest
 
-from host_sim import profiles, saves, script
+from host_sim import bundle, profiles, saves, script
 from host_sim.paths import PACKAGE
 from host_sim.runtimes import read_folder, write_folder
 from starkeeper.storage import settings
@@ -100,7 +100,7 @@ def every_flow():
     found = set()
     for path in PACKAGE.rglob("*.py"):
         module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
-        tree = ast.parse(path.read_text())
+        tree = ast.parse(bundle.lean(path.read_text()))
         classes = [(f"{module}.{n.name}", n) for n in tree.body if isinstance(n, ast.ClassDef)]
         for prefix, owner in [(module, tree), *classes]:
             for node in owner.body:

@@ -4,7 +4,7 @@ import gc
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from starkeeper import TYPE_CHECKING, Flow, box, const, shell
-from starkeeper.flow import BACK, LEFT, OK, RIGHT, TICK, WAIT, WORK, visit
+from starkeeper.flow import BACK, DOWN, LEFT, OK, POLL, RIGHT, TICK, UP, WAIT, WORK, load, visit
 from starkeeper.hardware.board import BOARD
 from starkeeper.hardware.buttons import Buttons
 from starkeeper.hardware.panel import Panel
@@ -38,9 +38,9 @@ class Loop:
 
     def _answer(self, wanted: int) -> int:
         buttons = box.buttons
-        if wanted == WORK:
+        if wanted in (WORK, POLL):
             buttons.look()
-            return 0
+            return _next_key() if wanted == POLL and buttons.keys else 0
         began = self._touched = ticks_ms()
         patience = _TICK_MS if wanted == TICK else wanted * settings.values["pace"] // 100
         self._show(settings.values["brightness"])
@@ -51,8 +51,7 @@ class Loop:
             if not box.panel.address:
                 buttons.discard()  # nobody can see what a press would do
             if buttons.keys:
-                key = buttons.keys.pop(0)
-                return (0, 2, 1, 4, 3, OK, BACK)[key] if settings.values["flip"] else key
+                return _next_key()
             if wanted != WAIT and ticks_diff(now, began) >= patience:
                 return 0
             self._idle(now)
@@ -104,8 +103,22 @@ class Loop:
             canvas.pixels[-len(covered) :] = covered
 
 
+def _next_key() -> int:
+    key = box.buttons.keys.pop(0)
+    return (0, RIGHT, LEFT, DOWN, UP, OK, BACK)[key] if settings.values["flip"] else key
+
+
 def _sign() -> str:
     return "NOT SAVED" if files.unsaved else "LOW BATT" if box.power.low else ""
+
+
+def _pack_heap() -> None:
+    """Allocate what will stay for good now, while the heap is still in one piece."""
+    load("ui.play")
+    load("ui.menu")
+    # MicroPython keeps each one-letter string in its table of names, which grows by large blocks.
+    for code in range(128):
+        chr(code)
 
 
 def run() -> None:
@@ -114,6 +127,7 @@ def run() -> None:
     box.power = Power(BOARD)
     box.power.measure()
     settings.load()
+    _pack_heap()
     loop = Loop()
     held = [button.key for button in box.buttons.all if button.down and not box.power.woke]
     wants_rescue = RIGHT in held and (LEFT in held or OK in held)

@@ -6,7 +6,9 @@ import sys
 import world
 
 _BLOCK = 4096
-_BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
+_BLOCK_COUNT = 4
+_BLOCK_SIZE = 5
+_ERASE = 6
 _EIO = -5
 
 

@@ -57,6 +57,7 @@ def attach():
     _dump("idle")
 
     from starkeeper.app import Loop
+    from starkeeper.flow import POLL, WORK
 
     serve, answer, show = Loop.serve, Loop._answer, Loop._show
 
@@ -66,7 +67,7 @@ def attach():
 
     def watched_answer(loop, wanted):
         key = answer(loop, wanted)
-        _dump("key" if key else "work" if wanted == 0 else "idle")
+        _dump("work" if wanted in (WORK, POLL) else "key" if key else "idle")
         return key
 
     def watched_show(loop, level):

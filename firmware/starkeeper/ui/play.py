@@ -1,7 +1,7 @@
 """The turn loop that every game's screens build on."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
-from starkeeper.flow import BACK, OK, UP, WAIT, WORK, step, visit
+from starkeeper.flow import BACK, OK, POLL, UP, WAIT, WORK, step, visit
 from starkeeper.game import Game, unpack
 from starkeeper.match import AUTO, CHANCE, CHOICE, Match
 from starkeeper.ui import canvas, die
@@ -160,14 +160,26 @@ class Play:
             move = yield from self.chance(outcomes)
             moves, source = ([match.draw()], CHANCE) if move is None else ([move], CHOICE)
         elif self.is_bot(game.turn):
-            level = match.setup["players"][game.turn][2]
-            move = yield from visit(match.package + ".bot", game, level, match.stream("bot"))
-            moves, source = [move], AUTO
+            moves, source = [(yield from self._think())], AUTO
         else:
             move = self.forced()
             moves, source = ((yield from self.decide()), CHOICE) if move is None else ([move], AUTO)
         self.commit(moves, source)
         yield WORK
+
+    def _think(self) -> "Flow[int]":
+        """Back pauses a bot. Other presses are spent, or they would make the next person's move."""
+        match = self.match
+        level = match.setup["players"][self.game.turn][2]
+        thinking = visit(match.package + ".bot", self.game, level, match.stream("bot"))
+        try:
+            while True:
+                next(thinking)
+                if (yield POLL) == BACK:
+                    thinking.close()
+                    raise Pause
+        except StopIteration as decided:
+            return int(decided.value)
 
     def commit(self, moves: list[int], source: int) -> None:
         self.match.play(moves, source)

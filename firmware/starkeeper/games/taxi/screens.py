@@ -50,9 +50,10 @@ class Screens(Cab):
             canvas.text(score, 70 + other % 2 * 30, 37 + other // 2 * 9)
         canvas.text(self.shape(seat), 69, 0, LARGE)
         frame.fill_rect(68, 16, 60, 9, 1)
-        canvas.text(self.name(seat), 69, 17, ink=0)
+        has_room = canvas.text(self.name(seat), 69, 17, ink=0) < 112
         if game.tanks:
-            canvas.text("\x1d" + str(game.tanks[seat]), 128, 17, align=canvas.RIGHT_END, ink=0)
+            stars = "\x1d" * has_room + str(game.tanks[seat])
+            canvas.text(stars, 128, 17, align=canvas.RIGHT_END, ink=0)
         canvas.text("".join(map(symbol, game.held[seat])), 70, 27, SYMBOLS)
 
     def meter(self, points: int) -> None:

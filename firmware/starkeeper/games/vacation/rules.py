@@ -3,11 +3,14 @@
 A place is `seat << 2 | position`. Its stack is bytes: the marker, then the cards from the bottom.
 """
 
+from array import array
+
 from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import NOBODY, Game, Illegal, pack
 from starkeeper.games.vacation.cards import DECK, HOUSE_RULES, LLAMA, NO_CARD
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 CARD = const(1)  # a: card
@@ -48,11 +51,11 @@ class Rules(Game):
         # and the card that ate it (NO_CARD if the place's owner did).
         self.bites = b""
 
-    def chances(self) -> list[int]:
+    def chances(self) -> "Sequence[int]":
         if self.effects or self.held != NO_CARD:
             return []
         taken = self._taken()
-        return [CARD | card << 5 for card in self.pile if card & 3 not in taken]
+        return array("H", (CARD | card << 5 for card in self.pile if card & 3 not in taken))
 
     def _taken(self) -> list[int]:
         """While markers are dealt, the colours that the row has already."""

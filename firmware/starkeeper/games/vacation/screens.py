@@ -1,7 +1,7 @@
 """Playing Fight for Vacation on the device."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import DOWN, OK, UP, WORK, step, visit
+from starkeeper.flow import DOWN, OK, POLL, UP, step, visit
 from starkeeper.game import END, unpack
 from starkeeper.games.vacation import board
 from starkeeper.games.vacation.cards import LLAMA, NO_CARD, card_name, colour_name
@@ -28,10 +28,8 @@ class Screens(Play):
         yield from visit(module, self)
 
     def linger(self, ms: int) -> "Flow[bool]":
-        if self.skipped:
-            yield WORK
-        else:
-            self.skipped = yield from super().linger(ms)
+        pressed = yield from super().linger(POLL if self.skipped else ms)
+        self.skipped = self.skipped or pressed
         return self.skipped
 
     def ok(self) -> "Flow[None]":

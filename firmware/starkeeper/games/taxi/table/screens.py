@@ -25,9 +25,9 @@ class Screens(Cab):
         for other in range(game.players):
             y = 16 + 8 * other
             canvas.text(self.name(other), 0, y)
-            canvas.text(self.shape(other), 44, y)
-            canvas.text(str(game.scores[other]), 63, y, align=canvas.RIGHT_END)
-            canvas.text("".join(map(symbol, game.held[other])), 66, y, SYMBOLS)
+            canvas.text(self.shape(other), 49, y)
+            canvas.text(str(game.scores[other]), 68, y, align=canvas.RIGHT_END)
+            canvas.text("".join(map(symbol, game.held[other])), 70, y, SYMBOLS)
             if game.tanks:
                 canvas.text("\x1d" + str(game.tanks[other]), 128, y, align=canvas.RIGHT_END)
         kind, a, b = unpack(self.match.last)
@@ -35,7 +35,7 @@ class Screens(Cab):
         canvas.text(f"{game.couples} of 15 couples" + news, 0, 49)
 
     def meter(self, points: int) -> None:
-        canvas.clear(0, 16, 43, 32)
+        canvas.clear(0, 16, 48, 32)
         canvas.text(str(points), 20, 20, HUGE, canvas.CENTRE)
 
     def _say(self, words: str) -> None:
@@ -115,7 +115,7 @@ class Screens(Cab):
         card = a if kind == CARD else kind
         action, hint = explain(self, move)
         if card >= METEORITE:
-            canvas.clear(0, 16, 43, 32)
+            canvas.clear(0, 16, 48, 32)
             canvas.frame.rect(9, 18, 22, 26, 1)
             canvas.text(symbol(card), 13, 24, BIG_SYMBOLS)
         self._say(hint)
