@@ -30,7 +30,7 @@ def test_the_readmes_commands_run(line, monkeypatch, request):
 
 @pytest.mark.parametrize(
     ("line", "runs"),
-    zip(re.findall(r"^make [^#\n]*", README, re.M), ("sim --board", "pytest", "flash --board")),
+    [*zip(re.findall(r"^make [^#\n]*", README, re.M), ("sim --board", "pytest", "flash --board"))],
 )
 def test_the_readmes_make_targets_run_the_right_command(line, runs):
     assert runs in subprocess.check_output([*line.split(), "--dry-run"], cwd=ROOT, text=True)
@@ -64,7 +64,7 @@ def test_pig_needs_one_folder_and_one_line(tmp_path, micropython):
     for path, code in re.findall(r"^`(firmware\S+)`\n\n```python\n(.*?)```", guide, re.S | re.M):
         (tmp_path / path).write_text(code)
     games = tmp_path / "firmware/starkeeper/games/__init__.py"
-    line = example("adding-a-game.md", "python")
+    line = example("adding-a-game.md", "text")
     games.write_text(games.read_text().replace('    ("race"', line + '    ("race"'))
     steps = "press ok 3; press next; press ok; expect Banked 0; press ok 9; power-cut; press back; "
     steps += "press next; expect Undo; press ok; press next; press ok; expect Banked"
