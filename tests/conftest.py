@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from host_sim import interpreter
 from host_sim.errors import Failure
-from tests.support.hands import powered
+from tests.support.games import save_into
+from tests.support.hands import SIX, powered
 
 settings.register_profile(
     "seeded",
@@ -54,3 +55,14 @@ def box(request):
             return stack.enter_context(powered(*arguments, runtime=runtime, **options))
 
         yield switch_on
+
+
+@pytest.fixture
+def resume(box, tmp_path_factory):
+    """resume(record) switches on a device that has this game saved, under the text watcher."""
+
+    def power_on(record, board=SIX, **options):
+        data = save_into(tmp_path_factory.mktemp("data"), record, **options)
+        return box(board, data=data, watcher="text_watcher")
+
+    return power_on

@@ -102,7 +102,6 @@ def test_saves_whose_checksums_hold(size):
             files[name] = b"%08x %s\n%s" % (crc32(row), row, rest)
         with saves.opened(files):
             stored_settings.load()
-            assert isinstance(stored_settings.place(), str)
             assert len(list(results.games())) <= 51 and isinstance(results.wins(), list)
             game = next(path.split("/")[1] for path in files if path.endswith("setup"))
             if match := saves.replayed(game):

@@ -34,19 +34,19 @@ def steps_of(tour, board):
     return [step for step in hands.steps if not step.startswith("shot")]
 
 
-def burst(hands, rng):
+def burst(hands, rng, presses=BURST, mishaps=(3, 5, 2)):
     """Some presses, too quick to wait for the device, and perhaps one mishap."""
     device, at = hands.device, 0
     keys = [*device.profile.buttons, "ok", "ok", "ok", "next"]
     if rng.random() < 0.7:
         keys = [key for key in keys if key != "back"]
-    for _ in range(BURST):
+    for _ in range(presses):
         length = rng.choices((30, 80, 700, 2500), (70, 26, 3, 1))[0]
         for key in set(rng.sample(keys, 2 if rng.random() < 0.03 else 1)):
             device.set_key(key, True, at)
             device.set_key(key, False, at + length)
         at += length + rng.choice((40, 70, 70, 150, 600))
-    mishap = rng.choices(("none", "cut", "panel", "doze"), (90, 3, 5, 2))[0]
+    mishap = rng.choices(("none", "cut", "panel", "doze"), (90, *mishaps))[0]
     before = rng.uniform(0, at)
     device.run(before)
     if mishap == "cut":

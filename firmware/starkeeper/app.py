@@ -4,12 +4,26 @@ import gc
 from time import sleep_ms, ticks_diff, ticks_ms
 
 from starkeeper import TYPE_CHECKING, Flow, box, const, shell
-from starkeeper.flow import BACK, DOWN, LEFT, OK, POLL, RIGHT, TICK, UP, WAIT, WORK, load, visit
+from starkeeper.flow import (
+    BACK,
+    DOWN,
+    LEFT,
+    OK,
+    POLL,
+    RIGHT,
+    TICK,
+    UP,
+    WAIT,
+    WORK,
+    drop,
+    load,
+    visit,
+)
 from starkeeper.hardware.board import BOARD
 from starkeeper.hardware.buttons import Buttons
 from starkeeper.hardware.panel import Panel
 from starkeeper.hardware.power import Power
-from starkeeper.storage import files, settings
+from starkeeper.storage import files
 from starkeeper.ui import canvas
 
 if TYPE_CHECKING:
@@ -42,8 +56,8 @@ class Loop:
             buttons.look()
             return _next_key() if wanted == POLL and buttons.keys else 0
         began = self._touched = ticks_ms()
-        patience = _TICK_MS if wanted == TICK else wanted * settings.values["pace"] // 100
-        self._show(settings.values["brightness"])
+        patience = _TICK_MS if wanted == TICK else wanted * box.settings["pace"] // 100
+        self._show(box.settings["brightness"])
         if wanted == WAIT:
             gc.collect()  # now, while nobody waits, and not in the middle of the next press
         while True:
@@ -58,7 +72,7 @@ class Loop:
             sleep_ms(_BUSY_POLL_MS if wanted > 0 else _IDLE_POLL_MS)
 
     def _idle(self, now: "Ticks") -> None:
-        values = settings.values
+        values = box.settings
         if ticks_diff(now, self._chores_done) >= _CHORES_MS:
             self._chores_done = now
             files.catch_up()
@@ -83,20 +97,20 @@ class Loop:
             if ticks_diff(now, self._chores_done) >= _CHORES_MS:
                 self._chores_done = now
                 files.catch_up()
-            after = settings.values["sleep"] * 1000
+            after = box.settings["sleep"] * 1000
             tired = tired or 0 < after <= ticks_diff(now, self._touched)
             if tired and box.power.can_sleep and not (files.unsaved or buttons.ok.down):
                 box.power.sleep(buttons.ok.pin)
         buttons.discard()
         self._touched = ticks_ms()
-        self._show(settings.values["brightness"])
+        self._show(box.settings["brightness"])
 
     def _show(self, level: int) -> None:
         """Send the frame at a brightness: 0 is dimmed and -1 is off."""
         self._level = level
         self._sign = _sign()
         covered = canvas.sign(self._sign) if self._sign else None
-        values = settings.values
+        values = box.settings
         contrast = _CONTRASTS[level] if level >= 0 else 0
         box.panel.show(canvas.pixels, values["controller"], values["flip"], contrast)
         if covered:
@@ -105,7 +119,7 @@ class Loop:
 
 def _next_key() -> int:
     key = box.buttons.keys.pop(0)
-    return (0, RIGHT, LEFT, DOWN, UP, OK, BACK)[key] if settings.values["flip"] else key
+    return (0, RIGHT, LEFT, DOWN, UP, OK, BACK)[key] if box.settings["flip"] else key
 
 
 def _sign() -> str:
@@ -126,8 +140,10 @@ def run() -> None:
     box.panel = Panel(BOARD["panel"], box.buttons.look)
     box.power = Power(BOARD)
     box.power.measure()
-    settings.load()
     _pack_heap()
+    load("storage.settings").load()
+    drop("starkeeper.storage.settings")
+    drop("starkeeper.storage.document")
     loop = Loop()
     held = [button.key for button in box.buttons.all if button.down and not box.power.woke]
     wants_rescue = RIGHT in held and (LEFT in held or OK in held)

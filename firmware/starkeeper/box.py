@@ -1,8 +1,10 @@
-"""The running device's parts, for the few screens that ask about them. `app.run` sets them."""
+"""The running device's parts, and the state that outlives the modules that come and go."""
 
 from starkeeper import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from starkeeper.hardware.buttons import Buttons
     from starkeeper.hardware.panel import Panel
     from starkeeper.hardware.power import Power
@@ -11,4 +13,6 @@ buttons: "Buttons"
 panel: "Panel"
 power: "Power"
 
-rolls: list[str] = []  # the dice's last ten, kept here while their module is not loaded
+settings: "dict[str, Any]" = {}  # storage/settings.py loads and changes them
+place = ""  # what is open, to return to after a power cut: a game, "dice", or "" for home
+rolls: list[str] = []  # the dice's last ten

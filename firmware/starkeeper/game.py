@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     # Key in records, label for players, default, allowed values.
     HouseRule = tuple[str, str, int | str, Sequence[int | str]]
 
+NAME_LENGTH = const(8)
 NOBODY = const(-1)
 END = const(0)  # the move that ends any game on the current scores; games number kinds from 1
 
@@ -28,6 +29,13 @@ def pack(kind: int, a: int = 0, b: int = 0) -> int:
 
 def unpack(move: int) -> tuple[int, int, int]:
     return move & 31, move >> 5 & 255, move >> 13
+
+
+def allows(values: "Any", value: object) -> bool:
+    """Whether a stored value is one of these."""
+    if isinstance(values, range):  # MicroPython would walk the whole range
+        return isinstance(value, int) and values.start <= value < values.stop
+    return value in values and isinstance(value, (int, str))
 
 
 class Game:

@@ -1,24 +1,24 @@
 """The bottom of the screen stack: the home screen, and what is opened from it."""
 
-from starkeeper import Flow
+from starkeeper import Flow, box
 from starkeeper.flow import visit
 from starkeeper.games import about
-from starkeeper.storage import files, settings
+from starkeeper.storage import files
 
 
 def run() -> "Flow[None]":
-    place = settings.place()
+    place = box.place
     resuming = place == "dice" or about(place) is not None
     while True:
         yield from tell_of_damage()
         if not resuming:
-            settings.set_place("")
+            yield from _bookmark("")
             place = yield from visit("ui.home", place)
         if about(place):
             yield from _game(place, resuming)
         else:
             if place == "dice":
-                settings.set_place(place)
+                yield from _bookmark(place)
             yield from visit("tools." + place)
         resuming = False
 
@@ -26,7 +26,7 @@ def run() -> "Flow[None]":
 def _game(name: str, resuming: bool) -> "Flow[None]":
     action = "Resume" if resuming or (yield from visit("ui.lobby", name)) else "Home"
     while action != "Home":
-        settings.set_place(name)
+        yield from _bookmark(name)
         action, detail = yield from visit("ui.sitting", name, action)
         # The game is out of memory by now, and comes back from its save.
         if action == "Dice":
@@ -34,6 +34,11 @@ def _game(name: str, resuming: bool) -> "Flow[None]":
             action = detail
         elif action == "Over":
             action = yield from visit("ui.result", name, *detail)
+
+
+def _bookmark(place: str) -> "Flow[None]":
+    if place != box.place:
+        yield from visit("storage.settings", place)
 
 
 def tell_of_damage() -> "Flow[None]":

@@ -4,7 +4,7 @@ import pytest
 
 from starkeeper.grid import cell_name
 from tests.games.test_probes import BOTH, CHARTED, ROCKIES, STAR, SYSTEM, misses
-from tests.support.games import RECORDS, save_into
+from tests.support.games import RECORDS
 from tests.support.hands import SIX, THREE
 from tests.tours.probes import aim, offers
 
@@ -15,15 +15,6 @@ OTHER_SYSTEM = (
 )
 WIDEST = ("Wwwwwwww", "Mmmmmmmm")
 on_both_layouts = pytest.mark.parametrize("board", [SIX, THREE])
-
-
-@pytest.fixture
-def resume(box, tmp_path_factory):
-    def power_on(record, board=SIX, **options):
-        data = save_into(tmp_path_factory.mktemp("data"), record, **options)
-        return box(board, data=data, watcher="text_watcher")
-
-    return power_on
 
 
 def film(hands, *steps):

@@ -3,7 +3,6 @@
 import pytest
 
 from starkeeper.games.taxi.turns import FLIP
-from tests.support.games import save_into
 from tests.support.hands import SIX, THREE
 
 CARDS = [
@@ -26,15 +25,6 @@ def record(cards, moves, header=""):
     return f"game taxi; {header};" + "".join(f"card {card};" for card in cards) + moves
 
 
-@pytest.fixture
-def start(box, tmp_path_factory):
-    def power_on(text, board=SIX, **options):
-        data = save_into(tmp_path_factory.mktemp("data"), text, **options)
-        return box(board, data=data, watcher="text_watcher")
-
-    return power_on
-
-
 def film(hands):
     """From now on, all that is sent to the panel, animations included."""
     sent = []
@@ -42,12 +32,12 @@ def film(hands):
     return sent
 
 
-def test_no_frame_depends_on_a_card_that_is_face_down(start):
+def test_no_frame_depends_on_a_card_that_is_face_down(resume):
     """Rows 3 to 5 are shuffled, and 6F stays. Every preview is visited, and a bot plays."""
     films = []
     for hidden in (CARDS[6:24], CARDS[23:5:-1]):
         cards = SPECIALS + CARDS[:6] + hidden + CARDS[24:]
-        hands = start(record(cards, COLLECT + "roll star"), levels=["", "strong"])
+        hands = resume(record(cards, COLLECT + "roll star"), levels=["", "strong"])
         films.append(film(hands))
         hands.press("next", 32)
         hands.press("down", 3)
@@ -71,11 +61,11 @@ def test_no_frame_depends_on_a_card_that_is_face_down(start):
     assert films[0] == films[1]
 
 
-def test_a_reveal_waits_is_repeated_after_a_power_cut_and_then_is_gone(start):
+def test_a_reveal_waits_is_repeated_after_a_power_cut_and_then_is_gone(resume):
     reveals, afterwards = [], []
     for first in (CARDS, CARDS[::-1]):
         moves = "roll 2; go 2A; stop; flip 1A; flip 2A"
-        hands = start(record(first + SPECIALS, moves), THREE, levels=["easy", ""])
+        hands = resume(record(first + SPECIALS, moves), THREE, levels=["easy", ""])
         hands.expect("Not a couple")
         reveals.append(hands.screen())
         hands.wait(20_000)
@@ -93,8 +83,8 @@ def test_a_reveal_waits_is_repeated_after_a_power_cut_and_then_is_gone(start):
 
 
 @pytest.mark.parametrize("board", [SIX, THREE])
-def test_steps_are_taken_back_one_by_one_and_saved_at_the_stop(start, board):
-    hands = start(record(CARDS + SPECIALS, "roll 4"), board)
+def test_steps_are_taken_back_one_by_one_and_saved_at_the_stop(resume, board):
+    hands = resume(record(CARDS + SPECIALS, "roll 4"), board)
     hands.press("next", 3)
     hands.expect("Drive there: 3")
     hands.press("ok")
@@ -109,8 +99,8 @@ def test_steps_are_taken_back_one_by_one_and_saved_at_the_stop(start, board):
     assert (game.phase, game.shown, hands.shows("Female")) == (FLIP, [], False)
 
 
-def test_a_jump_that_forfeits_the_flips_says_so(start):
-    hands = start(record(SPECIALS + CARDS, COLLECT + "roll 3"))
+def test_a_jump_that_forfeits_the_flips_says_so(resume):
+    hands = resume(record(SPECIALS + CARDS, COLLECT + "roll 3"))
     hands.press("next")
     assert hands.offers("Jump, no flips")
     hands.press("ok", 3)
@@ -119,8 +109,8 @@ def test_a_jump_that_forfeits_the_flips_says_so(start):
 
 
 @pytest.mark.parametrize("presses", range(1, 7))
-def test_every_special_is_played_by_button_with_the_widest_names(start, presses):
-    hands = start(record(SPECIALS + CARDS, COLLECT + "roll star"), THREE, names=WIDE)
+def test_every_special_is_played_by_button_with_the_widest_names(resume, presses):
+    hands = resume(record(SPECIALS + CARDS, COLLECT + "roll star"), THREE, names=WIDE)
     hands.press("ok")
     hands.press("next", presses)
     hands.press("ok")
@@ -131,9 +121,9 @@ def test_every_special_is_played_by_button_with_the_widest_names(start, presses)
     assert len(hands.saved("taxi").game.held[0]) == 5
 
 
-def test_an_eclipse_is_announced_once(start):
+def test_an_eclipse_is_announced_once(resume):
     moves = COLLECT + "roll 2; use eclipse 2; stop"
-    hands = start(record(SPECIALS + CARDS, moves))
+    hands = resume(record(SPECIALS + CARDS, moves))
     hands.expect("Blue", "misses")
     hands.press("ok", 2)
     assert hands.offers("Stop or play")
@@ -141,8 +131,8 @@ def test_an_eclipse_is_announced_once(start):
 
 @pytest.mark.parametrize("board", [SIX, THREE])
 @pytest.mark.parametrize("advanced", ["off", "on"])
-def test_a_table_turn_without_a_match_takes_two_presses(start, board, advanced):
-    hands = start(f"game taxi; mode table; rule advanced {advanced}", board)
+def test_a_table_turn_without_a_match_takes_two_presses(resume, board, advanced):
+    hands = resume(f"game taxi; mode table; rule advanced {advanced}", board)
     hands.press("ok")
     hands.expect("Hyperspace costs 3")
     hands.press("ok")
@@ -158,8 +148,8 @@ def test_a_table_turn_without_a_match_takes_two_presses(start, board, advanced):
         ("find radar; stop; roll 2; stop; roll 2; use radar", "takes the Radar back"),
     ],
 )
-def test_undo_at_the_table_says_what_to_put_back(start, moves, words):
-    hands = start("game taxi; mode table; roll 5;" + moves)
+def test_undo_at_the_table_says_what_to_put_back(resume, moves, words):
+    hands = resume("game taxi; mode table; roll 5;" + moves)
     before = hands.screen()
     hands.power_cut()
     assert hands.screen() == before
@@ -169,14 +159,14 @@ def test_undo_at_the_table_says_what_to_put_back(start, moves, words):
     hands.expect("Hyperspace costs 3")
 
 
-def test_the_fullest_table_fits(start):
+def test_the_fullest_table_fits(resume):
     others = "catch; roll 2;" * 3
     finds = ";".join(
         f"burn 1; find {a}; find {b}; {others[:-1]}" for a, b in zip(SPECIALS[::2], SPECIALS[1::2])
     )
     rounds = f"catch; roll star; {others} burn 1; couple planet planet; {others}" * 14
     text = f"game taxi; mode table; players 4; rule advanced on; {finds}; {rounds}"
-    hands = start(text + "catch; roll star;" + others, THREE, names=WIDE)
+    hands = resume(text + "catch; roll star;" + others, THREE, names=WIDE)
     hands.expect("14 of 15 couples")
     hands.press("next", 12)
     hands.press("ok")

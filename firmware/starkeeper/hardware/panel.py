@@ -20,6 +20,7 @@ CONTROLLERS = {
     "sh1107": "AED55120AD8ADC00D360D922DB35A83FA4A6",
 }
 _RETRY_MS = const(2000)
+_NEW_SCREEN = const(7)  # with this many pages changed, seeking the gaps costs more than it saves
 _DATA = const(7)  # where the pixels start in a transfer
 
 
@@ -102,8 +103,10 @@ class Panel:
 
     def _send_changes(self, frame: bytearray) -> None:
         new, old = memoryview(frame), memoryview(self._shown)
-        for page in range(0, 1024, 128):
-            if new[page : page + 128] == old[page : page + 128]:
+        pages = [at for at in range(0, 1024, 128) if new[at : at + 128] != old[at : at + 128]]
+        for page in pages:
+            if len(pages) >= _NEW_SCREEN:
+                self._send(frame, page, page + 128)
                 continue
             # A transfer costs eight bytes to start, so shorter gaps are sent along.
             first = -1

@@ -42,31 +42,6 @@ def write_text(name: str, text: str) -> None:
         file.write(text)
 
 
-def erase(folder: str) -> None:
-    """Remove a folder, or with "" all data. A power cut leaves all of it or none."""
-    trash = ROOT[:-1] + ".old"
-    if listing(folder):
-        _remove(trash)
-        os.rename((ROOT + folder).rstrip("/"), trash)
-    for name in list(unsaved):
-        if name.startswith(folder):
-            del unsaved[name]
-    _remove(trash)
-
-
-def _remove(path: str) -> None:
-    try:
-        is_folder = os.stat(path)[0] & 0x4000
-    except OSError:
-        return
-    if is_folder:
-        for name in os.listdir(path):
-            _remove(path + "/" + name)
-        os.rmdir(path)
-    else:
-        os.remove(path)
-
-
 def keep(name: str, write: "Callable[[str, Any], None]", value: object) -> None:
     """Call `write(name, value)` now, and again later for as long as the flash refuses."""
     unsaved[name] = (write, value)

@@ -8,10 +8,10 @@ import os
 from binascii import crc32
 
 from starkeeper import TYPE_CHECKING, const
-from starkeeper.storage import document, files
+from starkeeper.storage import files
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 _VERSION = const(1)
@@ -28,12 +28,12 @@ class Save:
         self.count = 0
         self.finished = False
         self._held: dict[int, bytes] = {}  # the last segment, and any that are not written yet
-        self._is_new = False
+        self._commit: Callable[[Save], None] | None = None
         self._has_litter = True  # segments past the last one may still be on flash
 
-    def begin(self) -> None:
-        """Replace the folder's game with this one, which has no moves yet."""
-        self._is_new = True
+    def begin(self, commit: "Callable[[Save], None]") -> None:
+        """Start with no moves. Once the list is on flash, `commit` makes it the folder's game."""
+        self._commit = commit
         self._held[0] = b""
         files.keep(self.name, _write, self)
 
@@ -118,7 +118,7 @@ class Save:
         return segment, length >= _FINISHED
 
     def flush(self) -> None:
-        if self._is_new:
+        if self._commit:
             files.make_folder(self.name)
         last = self.count // _ENTRIES
         # Last first: the earliest segment, written last, is what makes the others count.
@@ -126,13 +126,9 @@ class Save:
             segment = self._held[index]
             length = len(segment) + (_FINISHED if self.finished and index == last else 0)
             _overwrite(files.ROOT + self._file(index), _seal(self._head(index, length) + segment))
-        if self._is_new:
-            # Twice, since a game cannot be played on without it.
-            document.write(self.name + "/setup", [document.encode(self.setup)] * 2)
-            for file in files.listing(self.name):
-                if numbers(file)[0] not in (0, self.setup["id"]):
-                    os.remove(files.ROOT + self.name + "/" + file)
-            self._is_new = False
+        if self._commit:
+            self._commit(self)
+            self._commit = None
         self._held = {last: self._held[last]}
         if self._has_litter:
             end = last + 1

@@ -1,10 +1,8 @@
 """What the device remembers between games, and where play stopped."""
 
-from starkeeper import TYPE_CHECKING
+from starkeeper import Flow, box
+from starkeeper.flow import WORK
 from starkeeper.storage import document
-
-if TYPE_CHECKING:
-    from typing import Any
 
 # The allowed values of each numeric setting. The first is the default.
 CHOICES = {
@@ -19,7 +17,7 @@ CHOICES = {
 # and the names typed so far (both joined by commas), and the dice last used.
 _TEXTS = ("controller", "names", "typed", "dice")
 
-values: "dict[str, Any]" = {}
+values = box.settings
 
 
 def load() -> None:
@@ -36,6 +34,8 @@ def load() -> None:
     if not sound:
         document.reject("settings")
         _store()
+    places = list(document.read("place"))
+    box.place = str(places[0]) if places else ""
 
 
 def _allows(key: object, value: object) -> bool:
@@ -54,12 +54,12 @@ def change(key: str, value: object) -> None:
         _store()
 
 
-def place() -> str:
-    """What was open when the power went: a game, a tool, or "" for the home screen."""
-    places = list(document.read("place"))
-    return str(places[0]) if places else ""
-
-
 def set_place(name: str) -> None:
-    if name != place():
-        document.store("place", [name])
+    box.place = name
+    document.store("place", [name])
+
+
+def run(place: str) -> "Flow[None]":
+    """`set_place`, for callers that do not keep this module in memory."""
+    yield WORK
+    set_place(place)

@@ -1,8 +1,10 @@
 """Each game's one saved game: finding it, checking its setup, and replacing it."""
 
+import os
+
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK, load
-from starkeeper.game import Illegal
+from starkeeper.game import NAME_LENGTH, Illegal, allows
 from starkeeper.games import about, package
 from starkeeper.storage import document, files
 from starkeeper.storage.save import Save, numbers
@@ -10,8 +12,7 @@ from starkeeper.storage.save import Save, numbers
 if TYPE_CHECKING:
     from typing import Any
 
-NAME_LENGTH = const(8)
-SHAPES = const(8)
+_SHAPES = const(8)
 
 
 def run(name: str) -> "Flow[Save | None]":
@@ -62,15 +63,9 @@ def _is_player(player: "Any", levels: tuple[str, ...]) -> bool:
     return (
         isinstance(name, str)
         and 0 < len(name) <= NAME_LENGTH
-        and allows(range(SHAPES), shape)
+        and allows(range(_SHAPES), shape)
         and (level == "" or level in levels)
     )
-
-
-def allows(values: "Any", value: object) -> bool:
-    if isinstance(values, range):  # MicroPython would walk the whole range
-        return isinstance(value, int) and values.start <= value < values.stop
-    return value in values and isinstance(value, (int, str))
 
 
 def begin(name: str, setup: "dict[str, Any]") -> Save:
@@ -78,5 +73,13 @@ def begin(name: str, setup: "dict[str, Any]") -> Save:
     used = [numbers(file)[0] for file in files.listing(name)]
     setup["id"] = max(used + [0]) + 1
     save = Save(name, setup)
-    save.begin()
+    save.begin(_replace)
     return save
+
+
+def _replace(save: Save) -> None:
+    # Twice, since a game cannot be played on without it.
+    document.write(save.name + "/setup", [document.encode(save.setup)] * 2)
+    for file in files.listing(save.name):
+        if numbers(file)[0] not in (0, save.setup["id"]):
+            os.remove(files.ROOT + save.name + "/" + file)

@@ -8,6 +8,7 @@ from starkeeper import VERSION, Flow, box, const
 from starkeeper.flow import TICK, WORK
 from starkeeper.hardware.board import BOARD
 from starkeeper.storage import files, settings
+from starkeeper.storage.erasing import erase
 from starkeeper.storage.save import Save
 from starkeeper.ui import canvas
 from starkeeper.ui.menu import menu
@@ -79,7 +80,7 @@ def _frame_time() -> "Flow[int]":
 def _move_time() -> "Flow[int | None]":
     """The mean time to save a move, or None if what was saved does not read back."""
     save, copy = Save(_FOLDER, {"id": 1}), Save(_FOLDER, {"id": 1})
-    save.begin()
+    save.begin(lambda _: None)
     began = ticks_ms()
     for move in range(_MOVES):
         save.extend([move], False)
@@ -88,5 +89,5 @@ def _move_time() -> "Flow[int | None]":
     if files.unsaved.pop(_FOLDER, None):
         return None
     sound = list(copy.entries()) == list(range(_MOVES))
-    files.erase(_FOLDER)
+    erase(_FOLDER)
     return elapsed // _MOVES if sound else None

@@ -2,7 +2,8 @@
 
 from starkeeper import VERSION, Flow, box
 from starkeeper.flow import visit
-from starkeeper.storage import files, settings
+from starkeeper.storage import settings
+from starkeeper.storage.erasing import erase
 from starkeeper.ui.menu import confirm, menu, notice
 from starkeeper.ui.pickers import pick
 
@@ -45,7 +46,7 @@ def run() -> "Flow[None]":
         elif label == "Version":
             yield from notice(label, f"Starkeeper {VERSION}\nFree software, under the MIT licence.")
         elif (yield from confirm(label, "All games, results and names will be gone.", "Erase")):
-            yield from notice(label, "Erased." if _erase() else "The flash would not erase.")
+            yield from notice(label, "Erased." if _erase_all() else "The flash would not erase.")
 
 
 def _change(key: str, label: str) -> "Flow[None]":
@@ -54,10 +55,10 @@ def _change(key: str, label: str) -> "Flow[None]":
     settings.change(key, value)
 
 
-def _erase() -> bool:
+def _erase_all() -> bool:
     controller = settings.values["controller"]  # or a mislabelled panel would go unreadable
     try:
-        files.erase("")
+        erase("")
     except OSError:
         return False
     box.rolls.clear()

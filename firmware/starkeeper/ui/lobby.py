@@ -1,17 +1,15 @@
 """A game's front door: go on with the saved game, or start a new one."""
 
 from starkeeper import Flow
-from starkeeper.flow import WORK, visit
+from starkeeper.flow import WORK, load, visit
 from starkeeper.games import about, package, title
 from starkeeper.shell import tell_of_damage
-from starkeeper.storage import shelf
 from starkeeper.ui.menu import confirm, menu
 
 
 def run(name: str) -> "Flow[bool]":
     """True means that there is a saved game to play."""
-    yield WORK
-    save = yield from shelf.run(name)
+    save = yield from visit("storage.shelf", name)
     for number, _ in enumerate(save.entries() if save else ()):
         if number % 256 == 0:
             yield WORK
@@ -33,7 +31,7 @@ def run(name: str) -> "Flow[bool]":
             continue
         setup = yield from visit("ui.setup", name, table, save.setup if save else None)
         if setup:
-            shelf.begin(name, setup)
+            load("storage.shelf").begin(name, setup)
             return True
 
 

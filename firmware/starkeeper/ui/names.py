@@ -1,6 +1,7 @@
 """The name that goes with each shape, in every game, and the names typed so far."""
 
 from starkeeper import const
+from starkeeper.game import NAME_LENGTH
 from starkeeper.storage import settings
 
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "White")
@@ -8,7 +9,7 @@ _MOST_TYPED = const(16)
 
 
 def _current() -> list[str]:
-    names = [name[:8] for name in settings.values["names"].split(",") if name]
+    names = [name[:NAME_LENGTH] for name in settings.values["names"].split(",") if name]
     return names if len(names) == len(COLOURS) else list(COLOURS)
 
 
@@ -17,7 +18,7 @@ def of(shape: int) -> str:
 
 
 def typed() -> list[str]:
-    return [name[:8] for name in settings.values["typed"].split(",") if name]
+    return [name[:NAME_LENGTH] for name in settings.values["typed"].split(",") if name]
 
 
 def give(shape: int, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from starkeeper import Flow, const
 from starkeeper.flow import BACK, DOWN, OK, UP, WAIT, step
-from starkeeper.storage.shelf import NAME_LENGTH
+from starkeeper.game import NAME_LENGTH
 from starkeeper.ui import canvas, names
 from starkeeper.ui.art import LARGE
 from starkeeper.ui.menu import menu

@@ -1,14 +1,11 @@
-"""Setting up a new game: players, house rules, the die, and who starts."""
+"""Setting up a new game: players, house rules and the die."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.chance import Stream
 from starkeeper.flow import WORK, load, visit
-from starkeeper.game import Game, Illegal
+from starkeeper.game import Game, Illegal, allows
 from starkeeper.games import package
-from starkeeper.storage.shelf import allows
-from starkeeper.ui import canvas, names
-from starkeeper.ui.menu import acknowledge, menu, notice
-from starkeeper.ui.secret import new_secret
+from starkeeper.ui import names
+from starkeeper.ui.menu import menu, notice
 from starkeeper.ui.symbols import shape
 
 if TYPE_CHECKING:
@@ -31,7 +28,12 @@ def run(name: str, table: bool, last: "dict[str, Any] | None") -> "Flow[dict[str
             return None
         subject = rows[index][0]
         if subject == "start":
-            if (yield from _start(rules, setup)):
+            try:
+                rules(len(players), setup["rules"])
+            except Illegal as reason:
+                yield from notice(_rules_title(rules), f"Sorry, {reason}.", "Change them")
+                continue
+            if (yield from visit("ui.starter", setup)):
                 return setup
         elif subject == "count":
             yield from _count(rules, players)
@@ -107,39 +109,3 @@ def _edit(players: "list[Player]", player: "Player", levels: tuple[str, ...]) ->
             other[0] = names.of(other[1])
     elif index is not None:
         player[2] = kinds[index]
-
-
-def _start(rules: type[Game], setup: "dict[str, Any]") -> "Flow[bool]":
-    players = setup["players"]
-    try:
-        rules(len(players), setup["rules"])
-    except Illegal as reason:
-        yield from notice(_rules_title(rules), f"Sorry, {reason}.", "Change them")
-        return False
-    index: int | None = 1
-    if len(players) > 1:
-        index = yield from menu("Who starts?", ["Draw lots"] + [_label(p) for p in players])
-    if index is None:
-        return False
-    setup["secret"] = new_secret()
-    first = index - 1
-    if first < 0:
-        first = Stream(setup["secret"], "starter", 0).below(len(players))
-        if not (yield from _show_draw(players, first)):
-            return False
-    setup["players"] = players[first:] + players[:first]
-    return True
-
-
-def _show_draw(players: "list[Player]", first: int) -> "Flow[bool]":
-    canvas.header("Who starts?")
-    for turn in range(7, 0, -1):
-        canvas.clear(0, 20, 128, 16)
-        canvas.headline(_label(players[(first - turn) % len(players)]), 20)
-        if (yield 90):
-            break
-    canvas.clear(0, 20, 128, 16)
-    canvas.headline(_label(players[first]), 20)
-    canvas.text("starts", 64, 39, align=canvas.CENTRE)
-    canvas.footer("Play", "BACK")
-    return (yield from acknowledge())

@@ -18,6 +18,7 @@ def run(name: str, action: str) -> "Flow[tuple[str, Any]]":
     yield WORK
     save = yield from load("storage.shelf").run(name)
     drop("starkeeper.storage.shelf")
+    drop("starkeeper.storage.document")
     if not save:
         return "Home", None
     match = Match(save)
