@@ -24,6 +24,7 @@ class Circuit:
         self.version = (1, 29)
         self.oled = Oled(profile.panel["controller"], profile.panel.get("offset"))
         self.panel_address: int | None = 0x3C  # None while it is unplugged
+        self.panel_is_readable = True
         self.battery_mv = 3900
         self.battery_gate_rests = 1
         self.held: set[int] = set()
@@ -79,6 +80,10 @@ class Circuit:
             self.profile.panel["sda"],
             self.profile.panel["scl"],
         )
+
+    def status(self) -> int:
+        """The panel's status byte, in which bit 6 means that it is off."""
+        return 0x40 * (not self.oled.contrast) if self.panel_is_readable else 0xFF
 
     def microvolts(self, number: int, attenuation: int) -> int:
         if number not in self.profile.chip.analog:

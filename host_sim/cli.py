@@ -86,6 +86,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # names and paths can hold any letter
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # closed is the same as empty
     arguments = _parser().parse_args(words)
     try:
         return int(importlib.import_module(f"host_sim.commands.{arguments.command}").run(arguments))

@@ -7,7 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from littlefs import LittleFSError
+
 from host_sim import bundle, flash_image, interpreter
+from host_sim.errors import Failure
 from host_sim.paths import MAIN, PACKAGE, STANDINS
 from host_sim.profiles import Profile
 
@@ -66,7 +69,11 @@ class MicroPython:
         self.folder = scratch
         self._home = folder
         self.image = scratch / "flash.img"
-        self.image.write_bytes(flash_image.build({**bundle.files(profile), **read_folder(folder)}))
+        try:
+            image = flash_image.build(bundle.files(profile) | read_folder(folder))
+        except LittleFSError as error:
+            raise Failure(f"the files in {folder / DATA} do not fit the virtual flash") from error
+        self.image.write_bytes(image)
         for name in (
             "world",
             "virtual_machine",

@@ -49,7 +49,7 @@ def shift_animation():
         device = hands.device
         script.run(script.parse((DOCS / "shift.txt").read_text(), device.profile), device, None)
         frames = [(hands.screen(), 1200)]
-        while not hands.offers("Done"):
+        while not hands.offers("done"):
             device.set_key("ok", True)
             device.set_key("ok", False, 30)
             for _ in range(100):

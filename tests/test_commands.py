@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 from host_sim import profiles
 from starkeeper import VERSION
@@ -190,6 +191,17 @@ def test_a_profile_as_people_type_it_and_its_warnings(file):
     text = 'pull_ups = ["up"]\n' + REFERENCE.replace("= 32", "= 35").replace("= 27", "= 5")
     out = succeeds("boards", file("\ufeff" + text.upper().replace("\n", " \r\n"), "own.toml"))
     assert "strapping pin 5" in out and "cannot wake" in out and "10 kOhm" in out
+
+
+def test_two_simulators_cannot_share_their_games(tmp_path):
+    with FileLock(tmp_path / ".lock"):
+        assert "another simulator" in fails("sim", "--terminal", "--data", tmp_path)
+
+
+def test_data_that_does_not_fit_the_flash_is_refused(file, tmp_path, micropython):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "big").write_bytes(bytes(2_000_000))
+    assert "do not fit" in fails("script", file(""), "--runtime=micropython", "--data", tmp_path)
 
 
 def test_with_no_display_sim_says_so_and_uses_the_terminal(tmp_path):

@@ -100,6 +100,7 @@ def test_play_goes_on_while_the_flash_fails_and_saving_catches_up(box, tmp_path)
     hands.device.world["flash_fails"] = True
     add_points(hands, 45)
     hands.pause("Undo")
+    hands.press("ok")
     hands.pause("Home")
     hands.choose("Scorepad", "Continue")
     hands.wait(3_600_000)

@@ -85,15 +85,38 @@ def test_a_missing_panel_gets_a_hint_and_is_found_later_at_the_other_address(box
 @pytest.mark.parametrize("board", profiles.names())
 def test_a_panel_that_drops_out_comes_back_redrawn(box, board, tmp_path):
     hands = box(board, data=save_into(tmp_path / "a", RACE))
+    circuit, playing = hands.device.circuit, hands.screen()
+    circuit.oled.reset()  # while idle, and back before anyone presses
+    hands.press("ok")
+    assert hands.screen() == playing and hands.saved("race").count == 2
+
+    hands.device.set_key("ok", True)
+    hands.device.set_key("ok", False, 30)
+    hands.wait(200)  # in the middle of the roll
+    circuit.panel_address = None
+    circuit.oled.reset()
+    hands.wait(5000)
+    circuit.panel_address = 0x3C
+    hands.wait(3000)
     undisturbed = box(board, data=save_into(tmp_path / "b", RACE))
     undisturbed.press("ok")
-    hands.device.circuit.panel_address = None
-    hands.device.circuit.oled.reset()
-    hands.press("ok")
-    hands.wait(3000)
-    hands.device.circuit.panel_address = 0x3C
-    hands.wait(3000)
     assert hands.screen() == undisturbed.screen()
+
+
+def test_a_panel_whose_status_cannot_be_read_works_all_the_same(box):
+    hands = box(prepare=lambda device: setattr(device.circuit, "panel_is_readable", False))
+    hands.choose("Dice")
+    hands.expect("Last rolls")
+
+
+def test_presses_before_the_panel_lights_make_no_move(box):
+    def tap_early(device):
+        device.set_key("ok", True, 20)
+        device.set_key("ok", False, 50)
+
+    hands = box(prepare=tap_early)
+    hands.wait(500)
+    hands.expect("Starkeeper")
 
 
 @pytest.mark.parametrize("board", profiles.names())
@@ -199,11 +222,15 @@ def test_play_goes_on_across_the_wrap_of_the_ticks(box):
 
 
 def test_a_broken_debouncer_is_caught(micropython):
-    hasty = broken("hardware/buttons.py", "_BOUNCE_MS = const(10)", "_BOUNCE_MS = const(0)")
+    waiting = """elif settled and not button.rising:
+            button.rising = True
+            button.changed = now
+        elif settled:"""
+    hasty = broken("hardware/buttons.py", waiting, "else:")
     deaf = broken("hardware/buttons.py", "(blind and button.stirred)", "False")
     for fault in (hasty, deaf):
         with pytest.raises(AssertionError):
-            assert taps_missed(100, fault) == 0
+            assert taps_missed(400, fault) == 0
 
 
 def test_the_self_test_reports_a_dead_button_and_a_failing_flash(box):

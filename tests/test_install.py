@@ -79,7 +79,7 @@ def test_a_foreign_main_is_replaced_only_after_a_yes_and_is_kept(board):
     before = {**installed(), "main.py": b"print('mine')"}
     target = board(before)
     assert "--yes" in fails(*flash(target))
-    assert target.files() == before
+    assert target.files() == before and target.restarts == 1
     succeeds(*flash(target, "--yes"))
     assert target.files() == {**installed(), "main.py.1.bak": b"print('mine')"}
 
@@ -100,7 +100,7 @@ def test_an_unfit_board_is_refused_untouched(board, options, advice):
 
 
 def test_a_sleeping_board_is_woken_and_never_erased(board, monkeypatch):
-    monkeypatch.setattr(link, "ANSWER_S", 0.5)
+    monkeypatch.setattr(link, "ANSWER_S", 0.2)
     monkeypatch.setattr("host_sim.commands.flash._BOOT_S", 0)
     target = board({**installed(), "data/settings": b"kept"})
     target.silent = True
@@ -117,8 +117,15 @@ def test_a_sleeping_board_is_woken_and_never_erased(board, monkeypatch):
     assert target.files()["data/settings"] == b"kept"
 
 
+def test_a_board_that_resets_when_its_port_opens_is_not_taken_for_a_bare_one(board, monkeypatch):
+    monkeypatch.setattr(image, "detect_chip", lambda port: pytest.fail("taken for silent"))
+    target = board(installed())
+    target.deaf_s = 0.5
+    assert "up to date" in succeeds(*flash(target, "--yes"))
+
+
 def test_a_bare_board_gets_micropython_only_after_a_yes(board, monkeypatch, tmp_path):
-    monkeypatch.setattr(link, "ANSWER_S", 0.3)
+    monkeypatch.setattr(link, "ANSWER_S", 0.2)
     monkeypatch.setattr("host_sim.commands.flash._BOOT_S", 0)
     monkeypatch.setattr(image, "detect_chip", lambda port: "esp32")
     target = board(installed())
@@ -175,7 +182,10 @@ def test_mip_installs_a_box_that_plays(board, box):
 def test_backup_and_restore(board, box, tmp_path):
     saves = read_folder(save_into(tmp_path / "source", "game race; roll 3; fly 4"))
     backup = tmp_path / "backup"
+    backup.mkdir()
+    (backup / "race.txt").write_text("mine")
     succeeds("backup", backup, "--port", board(saves).port)
+    assert (backup / "earlier-1" / "race.txt").read_text() == "mine"
     assert read_folder(backup) == saves
     assert "seat 2 to move" in succeeds("replay", backup / "race.txt")
     box(runtime="cpython", data=backup).expect("Red flew 4")

@@ -10,7 +10,7 @@ from starkeeper.chance import Stream
 from starkeeper.match import CHOICE, MOVE_LIMIT
 from starkeeper.tools import throws
 from starkeeper.tools.scorepad.rules import entry
-from tests.support.games import Example, save_into
+from tests.support.games import RECORDS, Example, save_into
 from tests.support.hands import SIX, THREE
 
 KINDS = range(throws.TAXI + 1)
@@ -118,7 +118,9 @@ def test_an_early_entry_is_corrected_without_undoing_the_later_ones(box, tmp_pat
         hands.press("up")
         hands.press("ok")
     assert hands.saved("scorepad").game.scores == [27, 30]
+    hands.expect("Entry corrected")
     hands.pause("Undo")
+    hands.expect("Red has 17 again")
     assert hands.saved("scorepad").game.scores == [17, 30]
 
 
@@ -220,3 +222,21 @@ def test_animation_speed_and_skipping(box):
     hands.choose("Settings", "Animation speed", "slow")
     hands.back()
     assert roll_ms() > normal + 300
+
+
+def test_a_bots_win_is_not_a_persons(resume):
+    hands = resume("game scorepad; score 1 5; end", names=["Ada", "Bo"])
+    assert b'["Ada",5,true]' in hands.device.runtime.files()["data/results"]
+    hands = resume((RECORDS / "race-2.txt").read_text(), levels=["", "strong"], names=["Ada", "Bo"])
+    while not hands.shows("Game over"):
+        hands.press("ok")
+    assert b'["Bot",23,true]' in hands.device.runtime.files()["data/results"]
+
+
+def test_the_timer_stands_still_while_the_dice_are_open(resume):
+    hands = resume("game scorepad; rule timer 60s")
+    hands.wait(20_000)
+    hands.pause("Dice")
+    hands.wait(20_000)
+    hands.back()
+    hands.expect("0:40")

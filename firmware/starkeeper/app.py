@@ -36,6 +36,10 @@ _TICK_MS = const(100)
 _CHORES_MS = const(5000)
 
 
+class _StartOver(Exception):
+    """Resume from the save, as after sleep."""
+
+
 class Loop:
     def __init__(self) -> None:
         self._touched = self._chores_done = ticks_ms()
@@ -49,6 +53,10 @@ class Loop:
                 wanted = screens.send(self._answer(wanted))
         except StopIteration as finished:
             return finished.value
+        except _StartOver:
+            return None
+        finally:
+            screens.close()
 
     def _answer(self, wanted: int) -> int:
         buttons = box.buttons
@@ -62,6 +70,8 @@ class Loop:
             gc.collect()  # now, while nobody waits, and not in the middle of the next press
         while True:
             now = buttons.look()
+            if buttons.keys and wanted == WAIT:
+                box.panel.verify()
             if not box.panel.address:
                 buttons.discard()  # nobody can see what a press would do
             if buttons.keys:
@@ -102,6 +112,8 @@ class Loop:
             if tired and box.power.can_sleep and not (files.unsaved or buttons.ok.down):
                 box.power.sleep(buttons.ok.pin)
         buttons.discard()
+        if box.private:
+            raise _StartOver  # whoever woke it may not be the one who left it
         self._touched = ticks_ms()
         self._show(box.settings["brightness"])
 
@@ -112,7 +124,10 @@ class Loop:
         covered = canvas.sign(self._sign) if self._sign else None
         values = box.settings
         contrast = _CONTRASTS[level] if level >= 0 else 0
+        was_dark = not box.panel.address
         box.panel.show(canvas.pixels, values["controller"], values["flip"], contrast)
+        if was_dark:
+            box.buttons.discard()
         if covered:
             canvas.pixels[-len(covered) :] = covered
 

@@ -15,4 +15,5 @@ power: "Power"
 
 settings: "dict[str, Any]" = {}  # storage/settings.py loads and changes them
 place = ""  # what is open, to return to after a power cut: a game, "dice", or "" for home
+private = False  # the screen is for one player's eyes only
 rolls: list[str] = []  # the dice's last ten

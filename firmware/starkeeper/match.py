@@ -51,7 +51,8 @@ class Match:
                 else:
                     draws += entry & CHANCE
                 count += 1
-                if count % _MOVES_A_SLICE == 0:
+                # A game's first moves, which deal or place, cost the most.
+                if count % 8 == 0 and (count < _MOVES_A_SLICE or count % _MOVES_A_SLICE == 0):
                     yield WORK
         finally:
             self.count, self._choice, self._draws = count, choice, draws

@@ -25,15 +25,16 @@ def run() -> "Flow[None]":
 
 def _game(name: str, resuming: bool) -> "Flow[None]":
     action = "Resume" if resuming or (yield from visit("ui.lobby", name)) else "Home"
+    progress = 0
     while action != "Home":
         yield from _bookmark(name)
-        action, detail = yield from visit("ui.sitting", name, action)
+        action, detail = yield from visit("ui.sitting", name, action, progress)
         # The game is out of memory by now, and comes back from its save.
         if action == "Dice":
             yield from visit("tools.dice")
-            action = detail
+            action, progress = detail
         elif action == "Over":
-            action = yield from visit("ui.result", name, *detail)
+            action, progress = (yield from visit("ui.result", name, *detail)), 0
 
 
 def _bookmark(place: str) -> "Flow[None]":

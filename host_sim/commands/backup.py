@@ -30,26 +30,25 @@ def run(arguments: Namespace) -> int:
             ):
                 raise Failure(f"cannot copy {path} from the board; run this again")
         board.restart()
-    _keep_earlier(folder, copied)
-    (folder / DATA).mkdir(exist_ok=True)
-    write_folder(folder, copied)
-    written = []
+    records = {}
     with saves.opened(copied):
         for name in _GAMES:
             if match := saves.replayed(name):
-                (folder / f"{name}.txt").write_text(saves.as_record(match), "utf-8", newline="\n")
-                written.append(f"{name}.txt")
+                records[f"{name}.txt"] = saves.as_record(match).encode()
         for name in files.unreadable:
             complain(f"warning: the {name} save is damaged; its files are copied as they are")
-    print(
-        plain(f"Copied {len(copied)} files to {folder}. Records: {', '.join(written) or 'none'}.")
-    )
+    _keep_earlier(folder, copied, records)
+    (folder / DATA).mkdir(exist_ok=True)
+    write_folder(folder, copied | records)
+    written = ", ".join(records) or "none"
+    print(plain(f"Copied {len(copied)} files to {folder}. Records: {written}."))
     return 0
 
 
-def _keep_earlier(folder: Path, copied: dict[str, bytes]) -> None:
-    """A backup never overwrites another."""
-    if read_folder(folder) in ({}, copied):
+def _keep_earlier(folder: Path, copied: dict[str, bytes], records: dict[str, bytes]) -> None:
+    """A backup overwrites neither another backup nor someone's own record."""
+    there = {name: (folder / name).read_bytes() for name in records if (folder / name).exists()}
+    if read_folder(folder) in ({}, copied) and there.items() <= records.items():
         return
     shelf = next(path for n in count(1) if not (path := folder / f"earlier-{n}").exists())
     shelf.mkdir()

@@ -40,6 +40,7 @@ def _install(port: str, profile: Profile, yes: bool) -> str | None:
         identity = board.identity()
         update.check_chip(identity.chip, profile)
         if obstacle := update.unsuitable(identity):
+            board.restart()
             return obstacle
         written = update.update(board, profile, yes)
         restarted = board.restart()

@@ -3,11 +3,12 @@
 import secrets
 from argparse import Namespace
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from host_sim import profiles, terminal, window
 from host_sim.device import Device
-from host_sim.errors import complain
+from host_sim.errors import Failure, complain
 
 
 def run(arguments: Namespace) -> int:
@@ -17,7 +18,12 @@ def run(arguments: Namespace) -> int:
     in_window = not arguments.terminal and window.has_display()
     if not in_window and not arguments.terminal:
         complain("there is no display, so the device is in this terminal")
-    with Device(profile, data=data, seed=seed) as device:
+    data.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(data / ".lock").acquire(blocking=False)
+    except Timeout as error:
+        raise Failure(f"another simulator is using {data}; close it, or add --data DIR") from error
+    with lock, Device(profile, data=data, seed=seed) as device:
         device.power_on()
         (window if in_window else terminal).play(device)
         if crash := device.crash():

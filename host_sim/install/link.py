@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from host_sim.errors import Failure
 
-ANSWER_S = 5
+ANSWER_S = 3
 _CHUNK = 2048
 _SPARE_BLOCKS = 4  # for folders, and for littlefs to copy on write
 
@@ -83,23 +83,34 @@ def _why_closed(port: str) -> Failure:
     return Failure(f"cannot open {port}; check the cable and the name given with --port")
 
 
+def _interrupt(transport: Any, port: str) -> None:
+    # Opening a port resets many boards, which then miss the first Ctrl-C.
+    for _ in range(3):
+        # mpremote prints what it got instead of a prompt.
+        with suppress(TransportError), redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(timeout_overall=ANSWER_S)
+            return
+    advice = "if it is asleep, press its OK or reset button and try again"
+    raise Silent(f"MicroPython does not answer on {port}; {advice}")
+
+
 @contextmanager
 def connect(port: str) -> Iterator["Board"]:
     try:
-        transport = SerialTransport(port, timeout=2 * ANSWER_S)
+        transport = SerialTransport(port, timeout=10)
     except TransportError as error:
         raise _why_closed(port) from error
     except ValueError as error:
         raise Failure(f"{port} is not a port: {error}") from error
     try:
-        try:
-            with redirect_stdout(io.StringIO()):  # mpremote prints what it got instead
-                transport.enter_raw_repl(timeout_overall=ANSWER_S)
-        except TransportError as error:
-            advice = "if it is asleep, press its OK or reset button and try again"
-            raise Silent(f"MicroPython does not answer on {port}; {advice}") from error
+        _interrupt(transport, port)
         transport.exec(_HELPERS)
-        yield Board(transport)
+        board = Board(transport)
+        try:
+            yield board
+        except Failure:
+            board.restart()  # a box that was refused goes back to its game
+            raise
     except (TransportError, OSError) as error:
         if getattr(error, "errno", None) == errno.ENOSPC or "OSError: 28" in str(error):
             raise Failure(

@@ -49,6 +49,11 @@ class I2C:
         world.looked = False
         world.advance((len(data) + 1) * 9_000_000 // self._frequency, True)
 
+    def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
+        if address != world.address:
+            raise OSError(19)
+        return bytes((world.ask("status"),))
+
 
 class ADC:
     ATTN_11DB = 3

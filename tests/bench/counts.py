@@ -9,6 +9,7 @@ from starkeeper.flow import LEFT, OK, RIGHT
 from tests.support.hands import THREE, Hands, powered
 
 _MS_A_BYTE = 9 / 400  # eight bits and an acknowledge, at 400 kHz
+_STATUS_BYTES = 4  # to read the panel's status
 _KEYS = {"prev": LEFT, "next": RIGHT, "ok": OK}
 
 
@@ -29,6 +30,8 @@ class Meter(Hands):
             self.bytes += len(payload) + 1
             self.block = len(payload) + 1 + self.block * (kind == b"J")
             self.longest_block = max(self.longest_block, self.block)
+        elif payload == b'["status"]':
+            self.bytes += _STATUS_BYTES
         elif kind == b"E":
             self.erases += 1
             self.move_erases += self._saving_moves
@@ -45,7 +48,7 @@ class Meter(Hands):
         for _ in range(count):
             before = self.bytes
             super().press(key)
-            if key not in ("ok", "back") and self.bytes > before:
+            if key not in ("ok", "back") and self.bytes > before + _STATUS_BYTES:
                 self.cursor.append(self.bytes - before)
 
     def shot(self, name):

@@ -181,3 +181,12 @@ def test_an_answer_that_leaves_no_room_is_questioned(resume):
         hands.press(key)
     hands.expect("An answer is wrong")
     assert hands.saved("probes").count == 66
+
+
+def test_a_blank_panel_wakes_to_the_hand_over_screen(resume):
+    hands = resume("game probes")
+    hands.press("ok", 2)
+    hands.expect("Keep this")
+    hands.wait(301_000)
+    assert not any(frame.shows("Keep this") for frame in film(hands, "next"))
+    hands.expect("Hand the box to")

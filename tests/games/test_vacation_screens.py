@@ -162,3 +162,13 @@ def test_counting_can_start_early_and_fits_wide_names(box, tmp_path):
     hands.press("next", 6)
     hands.press("ok")
     hands.expect("Game over", "wins with 64")
+
+
+def test_a_guided_turn_outlasts_the_dice_and_ending_asks_for_the_counts(resume):
+    hands = resume("game vacation; mode table; scores final")
+    hands.press("ok", 2)
+    hands.pause("Dice")
+    hands.back()
+    hands.expect("Step 3")
+    hands.pause("End the game", "End it")
+    hands.expect("Cards eaten in all?")

@@ -41,6 +41,7 @@ class SerialBoard:
         self.image = folder / "flash.img"
         self.image.write_bytes(flash_image.build(files or {}, blocks))
         self.silent = False
+        self.deaf_s = 0  # after the port opens, as if that had reset the board
         self.cut_after = None  # bytes from the host, after which the cable comes out
         self.restarts = 0  # soft resets from the ordinary REPL, which would run main.py
         self._command = [
@@ -129,6 +130,7 @@ class SerialBoard:
             said += os.read(self._terminal, 4096)
 
     def _bridge(self, client):
+        hears_from = time.monotonic() + self.deaf_s
         while True:
             ready, _, _ = select.select([client, self._terminal], [], [])
             if self._terminal in ready:
@@ -143,7 +145,7 @@ class SerialBoard:
                 if not data or (self.cut_after or 0) < 0:
                     self.cut_after = None
                     return
-                if not self.silent:
+                if not self.silent and time.monotonic() >= hears_from:
                     self._forward(data)
 
     def _forward(self, data):

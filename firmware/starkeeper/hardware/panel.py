@@ -33,6 +33,7 @@ class Panel:
         self._flip = self._contrast = 0
         self._retry = ticks_ms()
         self._complained = False
+        self._tells = False  # its status said "on" when it was: some panels cannot be read
         self._shown = bytearray(1024)
         self._transfer = memoryview(bytearray(b"\x80\x00\x80\x00\x80\x00\x40" + bytes(128)))
         self._bus = I2C(0, sda=Pin(wiring["sda"]), scl=Pin(wiring["scl"]), freq=400_000)
@@ -55,8 +56,20 @@ class Panel:
             if contrast != self._contrast:
                 self._command(bytes((0x81, contrast, 0xAF)) if contrast else b"\xae")
                 self._contrast = contrast
+                self._tells = not self._says_off()
         except OSError:
             self._lose()
+
+    def verify(self) -> None:
+        """Notice a panel that lost power while idle: it answers again, but is switched off."""
+        if self.address and self._tells and self._says_off():
+            self.address = 0
+
+    def _says_off(self) -> bool:
+        try:
+            return bool(self._bus.readfrom_mem(self.address, 0, 1)[0] & 0x40)
+        except OSError:
+            return True
 
     def _lose(self) -> None:
         self.address = 0

@@ -2,7 +2,6 @@
 
 from starkeeper import Flow
 from starkeeper.flow import visit
-from starkeeper.game import END
 from starkeeper.games import title
 from starkeeper.match import CHOICE, MOVE_LIMIT
 from starkeeper.ui import standings
@@ -35,8 +34,8 @@ def run(play: Play) -> "Flow[str]":
         elif item == "How to play":
             yield from visit("ui.guide", name, match.package)
         elif item == "End the game":
-            if (yield from confirm(item, "The scores as they stand will be final.", "End it")):
-                moves = [END]
+            if (yield from confirm(item, "Stop here, and see who has won?", "End it")):
+                moves = play.ending()
         else:
             try:
                 moves = yield from play.extra(play.EXTRAS.index(item))

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import BACK, OK, POLL, UP, WAIT, WORK, step, visit
-from starkeeper.game import Game, unpack
+from starkeeper.game import END, Game, unpack
 from starkeeper.match import AUTO, CHANCE, CHOICE, Match
 from starkeeper.ui import canvas, die
 from starkeeper.ui.art import LARGE
@@ -31,6 +31,7 @@ class Play:
     """
 
     EXTRAS: tuple[str, ...] = ()  # more items for the pause menu; see `extra`
+    progress = 0  # how far a turn has got where no move says so; it outlasts a visit to the dice
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -62,6 +63,10 @@ class Play:
     def put_back(self, undone: "Any") -> list[str]:
         """After undo, notices of what to put back on the table. `undone` is the game before."""
         return []
+
+    def ending(self) -> list[int]:
+        """The moves for "End the game"."""
+        return [END]
 
     def extra(self, index: int) -> "Flow[list[int] | None]":
         """Run one of EXTRAS. It may return moves, which count as a person's choice."""

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 def run(name: str, setup: "dict[str, Any]", standings: "Standings", can_undo: bool) -> "Flow[str]":
     """Return "Undo" or "Home", or "Resume" once a rematch has been set up."""
-    yield from visit("storage.results", setup["secret"][:8], name, [row[3:] for row in standings])
+    # A bot borrows its shape's name, and must not add to that person's wins.
+    listed = [
+        ("Bot" if setup["players"][row[1]][2] else row[3], row[4], row[5]) for row in standings
+    ]
+    yield from visit("storage.results", setup["secret"][:8], name, listed)
     yield from tell_of_damage()
     items = ["Rematch"] + ["Undo"] * can_undo + ["Home"]
     index = None

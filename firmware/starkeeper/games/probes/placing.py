@@ -1,6 +1,6 @@
 """Placing a system. No other screen draws a hidden body."""
 
-from starkeeper import Flow
+from starkeeper import Flow, box
 from starkeeper.flow import OK, step
 from starkeeper.game import pack
 from starkeeper.games.probes.chart import PANEL
@@ -22,7 +22,11 @@ def run(play: Screens) -> "Flow[list[int]]":
         canvas.text(play.name(1 - seat) + ", look away!", 64, 38, align=canvas.CENTRE)
         canvas.footer("I am " + play.name(seat))
         yield from play.ok()
-    return (yield from _by_hand(play, 0) if game.bodies[seat] else _start(play))
+    box.private = True
+    try:
+        return (yield from _by_hand(play, 0) if game.bodies[seat] else _start(play))
+    finally:
+        box.private = False
 
 
 def _draw(play: Screens, bodies: list[int], title: str) -> None:

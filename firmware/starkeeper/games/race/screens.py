@@ -146,6 +146,7 @@ class Screens(Play):
         canvas.icon(HOLE, 0, 0)
         self._draw_board()
         self._say("Move bottom card to the top")
+        canvas.footer(f"Shift {game.shifts} done")
         losers = [seat for seat in range(game.players) if game.lost[seat]]
         if losers:
             canvas.clear(0, 16, 128, 32)
@@ -154,7 +155,6 @@ class Screens(Play):
             canvas.text(
                 f"{self.label(seat)} lost {count} rocket" + "s" * (count > 1), 0, 16 + row * 8
             )
-        canvas.footer("Done")
         yield from self.ok()
 
     def put_back(self, undone: Rules) -> list[str]:

@@ -38,7 +38,7 @@ class Rules(Game):
         self.scores = [self.rules["start"]] * players
         self.rounds: bool = self.rules["entry"] == "rounds"
         self.count = 0  # of entries
-        self.correcting = False
+        self.correcting = self.corrected = False  # by the next move, and by the last
         self.target: int | None = self.rules["target"] if self.rules["ends"] == "on" else None
         if self.target == self.rules["start"]:
             raise Illegal("the target must differ from the starting score")
@@ -62,6 +62,7 @@ class Rules(Game):
         if points > LIMIT or score > LIMIT or score < -LIMIT:
             raise Illegal("scores stop at five digits")
         self.scores[seat] = score
+        self.corrected = self.correcting
         if self.correcting:
             self.correcting = False
         else:

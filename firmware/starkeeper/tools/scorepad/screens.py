@@ -4,7 +4,6 @@ from time import ticks_diff, ticks_ms
 
 from starkeeper import Flow, box, const
 from starkeeper.flow import BACK, OK, TICK, WAIT, step, visit
-from starkeeper.match import Match
 from starkeeper.tools.scorepad.rules import LIMIT, Rules, entry, read_entry
 from starkeeper.ui import canvas
 from starkeeper.ui.menu import row
@@ -23,17 +22,19 @@ class Screens(Play):
     game: Rules
     EXTRAS = ("Past entries",)
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self._wind_up()
-
-    def _wind_up(self) -> None:
+    def _left(self) -> int | None:
+        """The milliseconds left of this turn, if it is timed. `progress` has those used."""
         timer = self.game.rules["timer"]
-        self.left = None if timer == "off" else int(timer[:-1]) * 1000  # ms of this turn
+        return None if timer == "off" else max(0, int(timer[:-1]) * 1000 - self.progress)
 
     def announce(self, move: int) -> "Flow[None]":
-        self._wind_up()
+        self.progress = 0
         return super().announce(move)
+
+    def put_back(self, undone: Rules) -> list[str]:
+        scores = self.game.scores
+        changed = [seat for seat, score in enumerate(scores) if score != undone.scores[seat]]
+        return [f"{self.label(seat)} has {scores[seat]} again." for seat in changed]
 
     def forced(self) -> None:
         return None
@@ -47,13 +48,16 @@ class Screens(Play):
             return f"Round {game.count // game.players + 1}"
         if not self.match.count:
             return "Scorepad"
+        if game.corrected:
+            return "Entry corrected"
         seat, points = read_entry(self.match.last)
         return self.name(seat) + " " + signed(points)
 
     def _note(self) -> str:
-        if self.left is None:
+        left = self._left()
+        if left is None:
             return "" if self.game.target is None else f"to {self.game.target}"
-        seconds = (self.left + 999) // 1000
+        seconds = (left + 999) // 1000
         return f"{seconds // 60}:{seconds % 60:02d}" if seconds else "Time!"
 
     def decide(self) -> "Flow[list[int]]":
@@ -87,12 +91,13 @@ class Screens(Play):
                 note = self._note()
                 canvas.frame.fill_rect(82, 0, 46, 9, 1)
                 canvas.text(note, 126, 1, align=canvas.RIGHT_END, ink=0)
-            key = yield TICK if self.left else WAIT
-            if self.left:
+            running = self._left()
+            key = yield TICK if running else WAIT
+            if running:
                 now = ticks_ms()
-                self.left = max(0, self.left - ticks_diff(now, then))
+                self.progress += ticks_diff(now, then)
                 then = now
-                if not self.left:
+                if not self._left():
                     yield from _flash()
         if key == BACK:
             raise Pause

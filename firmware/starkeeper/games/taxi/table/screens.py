@@ -25,9 +25,9 @@ class Screens(Cab):
         for other in range(game.players):
             y = 16 + 8 * other
             canvas.text(self.name(other), 0, y)
-            canvas.text(self.shape(other), 49, y)
-            canvas.text(str(game.scores[other]), 68, y, align=canvas.RIGHT_END)
-            canvas.text("".join(map(symbol, game.held[other])), 70, y, SYMBOLS)
+            canvas.text(self.shape(other), 48, y)
+            canvas.text(str(game.scores[other]), 64, y, align=canvas.RIGHT_END)
+            canvas.text("".join(map(symbol, game.held[other])), 66, y, SYMBOLS)
             if game.tanks:
                 canvas.text("\x1d" + str(game.tanks[other]), 128, y, align=canvas.RIGHT_END)
         kind, a, b = unpack(self.match.last)
@@ -81,7 +81,7 @@ class Screens(Cab):
         kinds = [kind for kind in (STOP, TAKE, CARD) if kind in open_to]
         kinds += [METEORITE] * (max(open_to) >= METEORITE)
         labels = {
-            STOP: "No couple",
+            STOP: "No" if game.phase == FLIP else "No couple",
             TAKE: "A couple",
             CARD: "Got a special",
             METEORITE: "Play a special",

@@ -26,7 +26,6 @@ _STEPS = (
 class Screens(Play):
     EXTRAS: tuple[str, ...] = ("What the cards do",)
     game: Rules
-    index = 0  # of the guided step, kept while the pause menu is open
     shown = False  # the screen is still the one on which a count was entered
 
     def intro(self) -> "Flow[None]":
@@ -49,10 +48,15 @@ class Screens(Play):
 
     def extra(self, index: int) -> "Flow[list[int] | None]":
         if index:
-            self.index = 0
+            self.progress = 0
             return [pack(TURN, _RAN_OUT)]
         yield from visit("games.vacation.reference", self)
         return None
+
+    def ending(self) -> list[int]:
+        """Scores that are counted at the end have yet to be entered."""
+        uncounted = self.game.kind == TURN and not self.game.running
+        return [pack(TURN, _RAN_OUT)] if uncounted else super().ending()
 
     def decide(self) -> "Flow[list[int]]":
         kind = self.game.kind
@@ -72,7 +76,7 @@ class Screens(Play):
     def _turn(self) -> "Flow[int]":
         """Returns 1 if the turn was guided to its end, and 0 if it was quick."""
         game = self.game
-        guided = game.guided[game.turn] or self.index > 0
+        guided = game.guided[game.turn] or self.progress > 0
         while True:
             count = game.draws()[game.turn]
             if guided:
@@ -88,7 +92,7 @@ class Screens(Play):
             if key == LEFT:
                 yield from self.extra(0)
             elif key in (RIGHT, OK):
-                self.index = 0
+                self.progress = 0
                 if key == OK:
                     return int(guided)
                 guided = not guided
@@ -98,14 +102,14 @@ class Screens(Play):
         last = len(_STEPS) - 1
         while True:
             canvas.frame.fill_rect(70, 0, 39, 9, 1)
-            canvas.text(f"Step {self.index + 1}", 106, 1, align=canvas.RIGHT_END, ink=0)
+            canvas.text(f"Step {self.progress + 1}", 106, 1, align=canvas.RIGHT_END, ink=0)
             canvas.clear(0, 9, 128, 28)
-            for row, line in enumerate(_STEPS[self.index].format(count).split("\n")):
+            for row, line in enumerate(_STEPS[self.progress].format(count).split("\n")):
                 canvas.text(line, 1, 11 + row * 9)
             key = yield from self.key()
-            if key in (LEFT, RIGHT) or (key == OK and self.index == last):
+            if key in (LEFT, RIGHT) or (key == OK and self.progress == last):
                 return key
-            self.index = max(0, min(last, self.index + (-1 if key == UP else 1)))
+            self.progress = max(0, min(last, self.progress + (-1 if key == UP else 1)))
 
     def _pile(self, count: int) -> None:
         pile = self.game.pile
