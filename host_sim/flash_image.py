@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
+from typing import Any
 
 from littlefs import LittleFS, UserContext
 
@@ -9,11 +10,17 @@ BLOCK = 4096
 BLOCKS = 256
 
 
+class _Memory(UserContext):
+    def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
+        """The library's own logs each read, which is most of its time."""
+        return self.buffer[block * BLOCK + off : block * BLOCK + off + size]
+
+
 def _mounted(image: bytes) -> tuple[LittleFS, bytearray]:
     """An image with no file system is formatted."""
     buffer = bytearray(image)
     system = LittleFS(
-        UserContext(buffer=buffer),
+        _Memory(buffer=buffer),
         block_size=BLOCK,
         block_count=len(image) // BLOCK,
         read_size=32,
@@ -43,7 +50,9 @@ def add(image: bytes, files: Mapping[str, bytes]) -> bytes:
 def contents(image: bytes, under: str = "") -> dict[str, bytes]:
     system, _ = _mounted(image)
     files = {}
-    for folder, _, names in system.walk("/"):
+    for folder, folders, names in system.walk("/"):
+        if folder == "/":
+            folders[:] = [name for name in folders if f"{name}/".startswith(under)]
         for path in (str(PurePosixPath(folder, name)).lstrip("/") for name in names):
             if path.startswith(under):
                 with system.open(path, "rb") as file:

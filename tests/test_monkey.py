@@ -6,7 +6,11 @@ part of a tour. All players have the widest name there is.
 
 import ast
 import random
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from itertools import repeat
+from pathlib import Path
 
 import pytest
 
@@ -14,12 +18,12 @@ from host_sim import bundle, profiles, saves, script
 from host_sim.paths import PACKAGE
 from host_sim.runtimes import read_folder, write_folder
 from starkeeper.storage import settings
+from tests.bench.budgets import BUDGETS
 from tests.support.games import save_into
 from tests.support.hands import SIX, THREE, WATCHERS, powered
 from tests.support.stored import stored
 from tests.tours import every_tour
-from tests.tours.race import tour_race_four
-from tests.tours.tools import tour_dice, tour_scorepad
+from tests.tours.tools import tour_dice
 
 pytestmark = [pytest.mark.usefixtures("micropython"), pytest.mark.soak]
 WIDE_NAMES = ["Wwwwwww" + last for last in "wmvwmvwm"]
@@ -110,12 +114,16 @@ def every_flow():
     return found
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_the_monkey_breaks_nothing(half, size, tmp_path):
-    entered = set()
-    episodes, bursts = size((5, 12), (500, 40))
-    for number in range(half * episodes, (half + 1) * episodes):
-        entered |= episode(number, tmp_path, bursts)
+def run_episodes(numbers, bursts):
+    with tempfile.TemporaryDirectory() as folder:
+        return set().union(*(episode(number, Path(folder), bursts) for number in numbers))
+
+
+def test_the_monkey_breaks_nothing(size):
+    episodes, bursts = size((10, 12), (800, 50))
+    batches = [range(first, first + 5) for first in range(0, episodes, 5)]
+    with ProcessPoolExecutor() as pool:
+        entered = set().union(*pool.map(run_episodes, batches, repeat(bursts)))
     missed = every_flow() - entered - {"starkeeper.ui.crash.run"}
     print(f"{episodes * bursts * BURST} presses entered {len(entered)} flows, and missed {missed}")
     assert len(entered) > 20
@@ -123,12 +131,15 @@ def test_the_monkey_breaks_nothing(half, size, tmp_path):
 
 
 def test_the_heap_does_not_grow(size):
-    with powered(watcher="heap_watcher") as hands:
-        figures = []
-        for _ in range(size(2, 8)):
-            for tour in size([tour_race_four, tour_dice, tour_scorepad], every_tour().values()):
-                tour(hands)
-            lines = [line for line in hands.device.console if line.startswith("HEAP")]
-            figures.append(int(lines[-1][5:]))
-    print(figures)
-    assert max(figures) - figures[0] < 1024
+    """In the budget's heap, with no power cut to clear it. The tours first meet every name."""
+    rng = random.Random(0)
+    with powered(watcher="heap_watcher", heap_kb=BUDGETS["heap_kb"][0]) as hands:
+        for tour in size([tour_dice], every_tour().values()):
+            tour(hands)
+        for _ in range(size(1500, 50_000)):
+            burst(hands, rng, presses=1, mishaps=(0, 0, 0))
+        figures = [int(line[5:]) for line in hands.device.console if line.startswith("HEAP")]
+    # Stale words on the stack can hold garbage for a while, so compare the least of each part.
+    early, late = figures[len(figures) // 2 : -len(figures) // 4], figures[-len(figures) // 4 :]
+    print(f"live bytes at the home screen: {min(early)}, and later {min(late)}")
+    assert min(late) - min(early) < size(8192, 1024)

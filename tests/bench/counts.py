@@ -88,12 +88,15 @@ def taps_missed(wanted=1000, prepare=None):
             device.world["erase_us"] = 45_000
             start, sent = len(device.console), []
             for _ in range(60):
-                busy += device.console[-1] != "RESTS"
                 key = rng.choice(["ok", "ok", "next", "prev"])
                 sent.append(_KEYS[key])
-                device.set_key(key, True)
-                device.set_key(key, False, 30)
-                device.run(rng.uniform(200, 400))
+                # Not at once: the device has stopped just before a look at the buttons.
+                delay = rng.uniform(0, 100)
+                device.set_key(key, True, delay)
+                device.set_key(key, False, delay + 30)
+                device.run(delay)
+                busy += device.console[-1] != "RESTS"
+                device.run(rng.uniform(200, 300))
             device.run(100, settle=True)
             got = [int(line[4:]) for line in device.console[start:] if line.startswith("KEY")]
         same = sum(

@@ -24,8 +24,9 @@ class Screens(Cab):
         self.banner(seat)
         for other in range(game.players):
             y = 16 + 8 * other
-            canvas.text(self.name(other), 0, y)
-            canvas.text(self.shape(other), 48, y)
+            name = self.name(other)
+            canvas.text(name if canvas.width_of(name) < 43 else name[:7], 0, y)
+            canvas.text(self.shape(other), 44, y)
             canvas.text(str(game.scores[other]), 64, y, align=canvas.RIGHT_END)
             canvas.text("".join(map(symbol, game.held[other])), 66, y, SYMBOLS)
             if game.tanks:
@@ -35,7 +36,7 @@ class Screens(Cab):
         canvas.text(f"{game.couples} of 15 couples" + news, 0, 49)
 
     def meter(self, points: int) -> None:
-        canvas.clear(0, 16, 48, 32)
+        canvas.clear(0, 16, 43, 32)
         canvas.text(str(points), 20, 20, HUGE, canvas.CENTRE)
 
     def _say(self, words: str) -> None:
@@ -115,7 +116,7 @@ class Screens(Cab):
         card = a if kind == CARD else kind
         action, hint = explain(self, move)
         if card >= METEORITE:
-            canvas.clear(0, 16, 48, 32)
+            canvas.clear(0, 16, 43, 32)
             canvas.frame.rect(9, 18, 22, 26, 1)
             canvas.text(symbol(card), 13, 24, BIG_SYMBOLS)
         self._say(hint)
