@@ -15,7 +15,9 @@ def _flow():
 
 def _watch(owner, prefix):
     for name, value in list(owner.__dict__.items()):
-        if type(value) is type(_flow):
+        # A method that calls super() is a closure, whether it is a generator or not.
+        is_closure = isinstance(owner, type) and type(value).__name__ == "closure"
+        if type(value) is type(_flow) or is_closure:
             setattr(owner, name, _reporting(value, prefix + name))
         elif isinstance(value, type) and getattr(value, "__module__", "") + "." == prefix:
             _watch(value, prefix + name + ".")
