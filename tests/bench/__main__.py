@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from tests.bench import counts, heap, instructions
-from tests.bench.budgets import BUDGETS
+from tests.bench.budgets import BUDGETS, OTHER_BUDGETS
 from tests.support.hands import SIX, THREE
 from tests.tours import every_tour
 
@@ -29,6 +29,8 @@ def _jobs(only):
         yield "bots at play", _taps
         for name, record in instructions.long_records().items():
             yield f"a long {name}", instructions.of_undo, record
+        for name in instructions.HARDEST:
+            yield f"a turn of {name}", instructions.of_bots, name
     for name in only or every_tour():
         for board in (SIX, THREE):
             yield f"{name} on {board}", instructions.of_tour, every_tour()[name], board
@@ -45,17 +47,18 @@ def main(only):
     for key, values in sorted(measured.items()):
         print(key, *(f"  {values[name]:>12,}  {name}" for name in sorted(values)), sep="\n")
 
-    print(f"\n{'figure':20}{'worst':>12}{'budget':>12}        for scale")
-    worst = {key: max(measured[key].values()) for key in BUDGETS if key in measured}
+    print(f"\n{'figure':20}{'worst':>12}{'budget':>13}        for scale")
+    budgets = BUDGETS | OTHER_BUDGETS
+    worst = {key: max(measured[key].values()) for key in budgets if key in measured}
     for key, value in worst.items():
-        budget, baseline = BUDGETS[key]
+        budget, baseline = budgets[key]
         print(
-            f"{key:20}{value:>12,}{budget:>12,}  {'ok' if value <= budget else 'OVER':6}{baseline}"
+            f"{key:20}{value:>12,}{budget:>13,}  {'ok' if value <= budget else 'OVER':6}{baseline}"
         )
     if not only:
         REPORT.parent.mkdir(exist_ok=True)
-        REPORT.write_text(json.dumps(worst, indent=2) + "\n")
-    return any(value > BUDGETS[key][0] for key, value in worst.items())
+        REPORT.write_text(json.dumps({key: worst[key] for key in BUDGETS}, indent=2) + "\n")
+    return any(value > budgets[key][0] for key, value in worst.items())
 
 
 if __name__ == "__main__":

@@ -10,3 +10,5 @@ BUDGETS = {
     "heap_kb": (128, "micro-gui, four labels and a button: 73"),
     "erases_per_move": (0.1, "appending to one log: 1.0"),
 }
+# Checked with the nine, but no key of bench.json.
+OTHER_BUDGETS = {"bot_instructions": (100_000_000, "none")}

@@ -4,6 +4,8 @@ import re
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from statistics import median
 
@@ -11,18 +13,26 @@ from host_sim import bundle, records, selfplay
 from host_sim.modes import Mode
 from host_sim.runtimes import write_folder
 from tests.support.games import save_into
-from tests.support.hands import SIX, powered
+from tests.support.hands import SIX, WATCHERS, powered
 
 _HEAP_KB = 160  # the budget, and room for the watcher
+# The house rules and the number of players that give each game's bot the most to think about.
+HARDEST = {
+    "race": ([], 4),
+    "probes": ([("Grid size", 16)], 2),
+    "taxi": ([("Advanced game", None)], 4),
+    "vacation": ([], 4),
+}
 
 
 @contextmanager
-def counted(board=SIX, **options):
+def counted(board=SIX, watcher="instruction_watcher", **options):
     """Yields hands, and a function for the (label, instructions) of each stretch so far."""
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "counts")
 
         def prepare(device):
+            device.runtime.add_module(WATCHERS / "instruction_watcher.py")
             shim = device.runtime.folder / "marks.so"
             source = Path(__file__).with_name("marks.c")
             subprocess.run(["cc", "-shared", "-fPIC", "-o", shim, source], check=True)
@@ -37,8 +47,7 @@ def counted(board=SIX, **options):
             found = [hit for path in boots for hit in re.findall(pattern, path.read_bytes(), re.S)]
             return [(label.decode(), int(count)) for label, count in found]
 
-        options |= {"watcher": "instruction_watcher", "prepare": prepare, "heap_kb": _HEAP_KB}
-        with powered(board, **options) as hands:
+        with powered(board, watcher=watcher, prepare=prepare, heap_kb=_HEAP_KB, **options) as hands:
             yield hands, stretches
 
 
@@ -68,6 +77,23 @@ def of_tour(tour, board):
         "press_instructions": int(median(presses)),
         "slice_instructions": _longest_slice(stretches),
     }
+
+
+def of_bots(game):
+    """The most thinking in one turn of a whole game between strong bots."""
+    rules, players = HARDEST[game]
+    with counted(watcher="thinking_watcher") as (hands, stretches):
+        hands.new_game(game, players=["strong bot"] * players, rules=rules)
+        while not hands.shows("Game over"):
+            hands.press("ok")
+        stretches = stretches()
+    thoughts, spent = [], 0
+    for label, count in stretches:
+        spent = 0 if label == "think" else spent + count
+        if label.startswith("seat"):
+            thoughts.append((label, spent))
+    turns = groupby(thoughts, key=itemgetter(0))
+    return {"bot_instructions": max(sum(spent for _, spent in turn) for _, turn in turns)}
 
 
 def long_records():

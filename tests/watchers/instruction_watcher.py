@@ -12,7 +12,7 @@ import world
 
 _marks = ffi.open("./marks.so")
 _toggle = _marks.func("v", "toggle", "")
-_dump = _marks.func("v", "dump", "s")
+dump = _marks.func("v", "dump", "s")
 _depth = 0
 
 
@@ -54,7 +54,7 @@ def attach():
         setattr(os, name, _uncounted(getattr(os, name)))
     plain_open = open
     builtins.open = _uncounted(lambda path, mode: _File(plain_open(path, mode)))
-    _dump("idle")
+    dump("idle")
 
     from starkeeper.app import Loop
     from starkeeper.flow import POLL, WORK
@@ -62,16 +62,16 @@ def attach():
     serve, answer, show = Loop.serve, Loop._answer, Loop._show
 
     def watched_serve(loop, screens):
-        _dump("boot")
+        dump("boot")
         return serve(loop, screens)
 
     def watched_answer(loop, wanted):
         key = answer(loop, wanted)
-        _dump("work" if wanted in (WORK, POLL) else "key" if key else "idle")
+        dump("work" if wanted in (WORK, POLL) else "key" if key else "idle")
         return key
 
     def watched_show(loop, level):
         show(loop, level)
-        _dump("frame")
+        dump("frame")
 
     Loop.serve, Loop._answer, Loop._show = watched_serve, watched_answer, watched_show
