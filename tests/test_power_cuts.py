@@ -106,6 +106,22 @@ def test_cuts_in_whole_games(tour, size):
     assert cuts or size(True, False)
 
 
+def open_damaged_results(hands):
+    hands.go_home()
+    hands.choose("Results")
+    hands.expect("Could not read")
+
+
+def test_a_cut_while_a_file_moves_to_another_folder_hides_no_game(tmp_path):
+    data = save_into(tmp_path, "game scorepad; score 1 1")
+    (data / "data" / "results").write_text("damaged")
+    assert cut_everywhere(open_damaged_results, data=data).total()
+    unrecovered = broken("storage/files.py", 'os.remove("no such file")', "pass")
+    (data / "data" / "results").write_text("damaged")
+    with pytest.raises(AssertionError, match="a cut while saving"):
+        cut_everywhere(open_damaged_results, data=data, prepare=unrecovered)
+
+
 def test_the_wrong_order_of_writes_is_caught(tmp_path):
     first_first = broken(
         "storage/save.py", "sorted(self._held, reverse=True)", "sorted(self._held)"

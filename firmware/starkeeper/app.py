@@ -151,6 +151,7 @@ def _pack_heap() -> None:
 
 
 def run() -> None:
+    files.recover()
     box.buttons = Buttons(BOARD["buttons"])
     box.panel = Panel(BOARD["panel"], box.buttons.look)
     box.power = Power(BOARD)

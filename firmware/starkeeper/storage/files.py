@@ -15,6 +15,15 @@ unreadable: list[str] = []  # names that the players have yet to be told about
 _to_set_aside: list[str] = []
 
 
+def recover() -> None:
+    """Call before reading. littlefs finishes a rename that lost power only at the next change, and
+    until then hides a neighbouring file. Removing a name that is not there counts as a change."""
+    try:
+        os.remove("no such file")
+    except OSError:
+        return
+
+
 def listing(folder: str) -> list[str]:
     try:
         return os.listdir((ROOT + folder).rstrip("/"))
