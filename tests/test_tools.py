@@ -199,6 +199,26 @@ def test_a_result_counts_once_through_power_cuts_and_undo(box, tmp_path):
     assert not hands.shows("Red") and hands.device.runtime.files()["data/results"].count(b"\n") == 2
 
 
+def press_on_to_the_end(hands):
+    for _ in range(3):
+        if not hands.shows("Game over"):
+            hands.press("ok")
+    hands.expect("Game over")
+
+
+@pytest.mark.parametrize("stop", ["declining", "a power cut"])
+def test_a_result_stays_when_its_undo_is_not_carried_out(box, tmp_path, stop):
+    hands = box(data=save_into(tmp_path, (RECORDS / "taxi-2.txt").read_text()))
+    press_on_to_the_end(hands)
+    listed = hands.device.runtime.files()["data/results"]
+    hands.back()
+    hands.choose("Undo")
+    hands.expect("Undo anyway")
+    hands.back() if stop == "declining" else hands.power_cut()
+    press_on_to_the_end(hands)
+    assert hands.device.runtime.files()["data/results"] == listed
+
+
 def test_erasing_asks_and_then_leaves_a_new_device(box, tmp_path):
     hands = box(data=save_into(tmp_path, "game race; roll 3; fly 4"))
     hands.pause("Home")

@@ -10,6 +10,12 @@ from tests.support.hands import SIX, powered
 from tests.tours import every_tour
 
 
+def _end(hands):
+    hands.choose("End the game", "End it")
+    while not hands.shows("Game over"):
+        hands.press("ok")
+
+
 def evening(hands, tours):
     for tour in tours:
         tour(hands)
@@ -25,9 +31,15 @@ def evening(hands, tours):
         hands.back()
         hands.choose("Standings")
         hands.back()
-        hands.choose("End the game", "End it")
-        while not hands.shows("Game over"):
+        _end(hands)
+        hands.back()
+        hands.choose("Undo")
+        if hands.shows("Undo anyway"):
+            hands.choose("Undo anyway")
+        while hands.shows("Put back"):
             hands.press("ok")
+        hands.pause()
+        _end(hands)
         hands.finish()
 
 

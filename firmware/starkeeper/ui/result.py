@@ -34,6 +34,9 @@ def run(name: str, setup: "dict[str, Any]", standings: "Standings", can_undo: bo
         ):
             continue
         index = yield from menu("What next?", items)
+    if items[index] == "Undo":
+        # Now, while there is room. If the game stays over, it comes back here and is listed again.
+        yield from visit("storage.results", setup["secret"][:8], name, [])
     if index:
         return items[index]
     players = setup["players"]

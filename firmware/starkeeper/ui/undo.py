@@ -1,7 +1,6 @@
 """Undo: ask if something hidden came out, go back, and say what to put back on the table."""
 
 from starkeeper import Flow
-from starkeeper.flow import visit
 from starkeeper.ui.menu import confirm, notice
 from starkeeper.ui.play import Play
 
@@ -14,8 +13,6 @@ def run(play: Play) -> "Flow[Play]":
         return play
     undone = match.game
     yield from match.undo()
-    if undone.over:
-        yield from visit("storage.results", match.setup["secret"][:8], "", [])
     play = type(play)(match)
     play.unheard = False
     for words in play.put_back(undone):
