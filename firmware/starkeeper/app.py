@@ -66,8 +66,8 @@ class Loop:
         began = self._touched = ticks_ms()
         patience = _TICK_MS if wanted == TICK else wanted * box.settings["pace"] // 100
         self._show(box.settings["brightness"])
-        if wanted == WAIT:
-            gc.collect()  # now, while nobody waits, and not in the middle of the next press
+        # While nobody waits. It also keeps what lasts low in the heap, and the rest in one piece.
+        gc.collect()
         while True:
             now = buttons.look()
             if buttons.keys and wanted == WAIT:

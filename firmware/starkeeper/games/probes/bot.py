@@ -5,7 +5,7 @@ The easy bot probes beside its findings, and the strong one where a finding is m
 
 from starkeeper import Flow
 from starkeeper.chance import Stream
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, load
 from starkeeper.game import pack
 from starkeeper.games.probes.rules import PROBE, Rules
 from starkeeper.games.probes.search import FINDING
@@ -19,10 +19,9 @@ def run(game: Rules, level: str, stream: Stream) -> "Flow[int]":
     chart = game.charts[seat]
     odds = None
     if level == "strong":
-        # Imported late, so that it never shares the heap with the placing screens.
-        from starkeeper.games.probes.odds import weigh
-
-        odds = yield from weigh(chart, size, game.found[seat])
+        yield WORK
+        # Loaded late, so that it never shares the heap with the placing screens.
+        odds = yield from load("games.probes.odds").weigh(chart, size, game.found[seat])
     best, ties = -1, bytearray()
     for row in range(0, size << 4, 16):
         yield WORK

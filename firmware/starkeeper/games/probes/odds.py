@@ -14,7 +14,7 @@ _BEST = const(16)
 
 def weigh(chart: bytearray, size: int, found: list[int]) -> "Flow[array[int]]":
     """For each cell, the chance in 2,048ths that a missing body is found there."""
-    odds = array("H", bytes(512))
+    odds = array("H", range(256))  # cleared below: a copy of zeros would need the room twice
     missing = list(ORDER)
     known = bytearray(256)
     for body in found:
@@ -24,6 +24,7 @@ def weigh(chart: bytearray, size: int, found: list[int]) -> "Flow[array[int]]":
     # No body lies on an empty cell, and any cell may be near a star that is still hidden.
     near = NEAR * (STAR in missing)
     for cell in range(256):
+        odds[cell] = 0
         known[cell] |= HALO if chart[cell] == EMPTY else near
     for kind in range(STAR, MOON + 1):
         if kind not in missing:

@@ -14,26 +14,31 @@ def run(pad: Screens) -> "Flow[list[int] | None]":
     if not newest:
         yield from notice("Past entries", "Nothing has been written down yet.")
     while newest:
-        numbers = range(newest, max(0, newest - _AT_ONCE), -1)
-        found = yield from _find(pad, numbers[-1], newest)
-        items = [(f"{n}. {pad.name(found[n][0])}", signed(found[n][1])) for n in numbers]
-        earlier = [("Earlier entries", "")] * (numbers[-1] > 1)
-        index = yield from menu("Past entries", items + earlier, 0, "Correct")
+        count = min(newest, _AT_ONCE)
+        seats, points = yield from _find(pad, newest, count)
+        index = yield from _choose(pad, newest, seats, points)
         if index is None:
             break
-        if index == len(items):
-            newest -= _AT_ONCE
+        if index == count:
+            newest -= count
             continue
-        seat, old = found[numbers[index]]
-        points = yield from pad.ask(seat, old, OK)
-        if points is not None and points != old:
-            return [CORRECT | numbers[index] << 5, entry(seat, points - old)]
+        right = yield from pad.ask(seats[index], points[index], OK)
+        if right is not None and right != points[index]:
+            return [CORRECT | (newest - index) << 5, entry(seats[index], right - points[index])]
     return None
 
 
-def _find(pad: Screens, first: int, last: int) -> "Flow[dict[int, tuple[int, int]]]":
-    """The seat and corrected points of some entries, read from the save."""
-    found: dict[int, tuple[int, int]] = {}
+def _choose(pad: Screens, newest: int, seats: list[int], points: list[int]) -> "Flow[int | None]":
+    """The rows are large, so they last no longer than their menu."""
+    rows = [(f"{newest - n}. {pad.name(seat)}", signed(points[n])) for n, seat in enumerate(seats)]
+    if newest > len(rows):
+        rows.append(("Earlier entries", ""))
+    return (yield from menu("Past entries", rows, 0, "Correct"))
+
+
+def _find(pad: Screens, newest: int, wanted: int) -> "Flow[tuple[list[int], list[int]]]":
+    """The seats and corrected points of some entries, newest first, read from the save."""
+    seats, points = [0] * wanted, [0] * wanted
     count = corrects = 0
     for at, stored in enumerate(pad.match.save.entries()):
         move = stored >> 2
@@ -41,10 +46,10 @@ def _find(pad: Screens, first: int, last: int) -> "Flow[dict[int, tuple[int, int
             corrects = move >> 5
             continue
         count += not corrects
-        number, corrects = corrects or count, 0
-        if first <= number <= last:
-            seat, points = read_entry(move)
-            found[number] = seat, points + found.get(number, (0, 0))[1]
+        index, corrects = newest - (corrects or count), 0
+        if 0 <= index < wanted:
+            seats[index], added = read_entry(move)
+            points[index] += added
         if at % 128 == 0:
             yield WORK
-    return found
+    return seats, points
