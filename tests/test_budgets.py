@@ -2,9 +2,10 @@
 
 import pytest
 
+from host_sim.modes import every_mode
 from tests.bench import counts, heap
 from tests.bench.budgets import BUDGETS
-from tests.support.hands import SIX, THREE
+from tests.support.hands import SIX, THREE, powered
 from tests.tours import every_tour
 
 pytestmark = pytest.mark.usefixtures("micropython")
@@ -12,6 +13,16 @@ pytestmark = pytest.mark.usefixtures("micropython")
 
 def test_every_game_runs_in_the_heap_one_after_another():
     assert heap.fits(heap.steps_of_evening(), BUDGETS["heap_kb"][0])
+
+
+@pytest.mark.parametrize("mode", every_mode(), ids=lambda mode: f"{mode.name}-{mode.table}")
+def test_undo_frees_the_game_that_it_replaces(mode):
+    with powered(watcher="game_watcher", heap_kb=8000) as hands:
+        hands.new_game(mode.name, mode.table)
+        hands.press("ok", 12)
+        hands.pause()
+        heap.end_and_undo(hands)
+        assert hands.device.console[-1] == "GAMES 1"
 
 
 def test_no_tap_is_missed_or_doubled():

@@ -16,6 +16,16 @@ def _end(hands):
         hands.press("ok")
 
 
+def end_and_undo(hands):
+    _end(hands)
+    hands.back()
+    hands.choose("Undo")
+    if hands.shows("Undo anyway"):
+        hands.choose("Undo anyway")
+    while hands.shows("Put back"):
+        hands.press("ok")
+
+
 def evening(hands, tours):
     for tour in tours:
         tour(hands)
@@ -31,13 +41,7 @@ def evening(hands, tours):
         hands.back()
         hands.choose("Standings")
         hands.back()
-        _end(hands)
-        hands.back()
-        hands.choose("Undo")
-        if hands.shows("Undo anyway"):
-            hands.choose("Undo anyway")
-        while hands.shows("Put back"):
-            hands.press("ok")
+        end_and_undo(hands)
         hands.pause()
         _end(hands)
         hands.finish()

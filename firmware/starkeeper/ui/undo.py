@@ -11,7 +11,8 @@ def run(play: Play) -> "Flow[Play]":
     words = "Something hidden has been seen since then. It will come up the same again."
     if match.undo_reveals() and not (yield from confirm("Undo?", words, "Undo anyway")):
         return play
-    undone = match.game
+    # The caller's frame goes on holding the old screens, so take their game from them.
+    undone, play.game = match.game, None
     yield from match.undo()
     play = type(play)(match)
     play.unheard = False
