@@ -130,9 +130,10 @@ def test_the_monkey_breaks_nothing(size):
     assert size(True, False) or not missed
 
 
-def test_the_heap_does_not_grow(size):
+@pytest.mark.parametrize("seed", [0, 3, 13])  # 3 and 13 crowd the heap, in Space Probes
+def test_the_heap_does_not_grow(size, seed):
     """In the budget's heap, with no power cut to clear it. The tours first meet every name."""
-    rng = random.Random(0)
+    rng = random.Random(seed)
     with powered(watcher="heap_watcher", heap_kb=BUDGETS["heap_kb"][0]) as hands:
         for tour in size([tour_dice], every_tour().values()):
             tour(hands)

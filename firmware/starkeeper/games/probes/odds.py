@@ -29,27 +29,29 @@ def weigh(chart: bytearray, size: int, found: list[int]) -> "Flow[array[int]]":
     for kind in range(STAR, MOON + 1):
         if kind not in missing:
             continue
-        spots = bytearray()  # three bytes each: cell, 1 if wide, answers explained
-        most = 0
-        for wide in range(1 + (kind == STAR)):
+        # For each way round, a byte a corner: 0 if ruled out, or 1 more than the answers explained.
+        # A list of spots would outgrow the gaps in a heap that has been in use for hours.
+        ways = [bytearray(256) for _ in range(1 + (kind == STAR))]
+        for wide, spots in enumerate(ways):
             for row in range(0, size << 4, 16):
                 yield WORK
                 for cell in range(row, row + size):
                     body = pack(kind, cell, wide)
-                    hits = -1 if fault(known, size, body) else _explains(chart, body)
-                    if hits >= 0:
-                        spots.extend(bytes((cell, wide, hits)))
-                        most = max(most, hits)
+                    if not fault(known, size, body):
+                        spots[cell] = 1 + _explains(chart, body)
+        lift = _BEST - max(map(max, ways))
         total = 0
-        for at in range(2, len(spots), 3):
-            spots[at] = max(0, _BEST - most + spots[at])
-            total += 1 << spots[at]
-        for at in range(0, len(spots), 3):
-            if at % 48 == 0:
-                yield WORK
-            chance = (missing.count(kind) << 11 << spots[at + 2]) // total
-            for step in shape(pack(kind, 0, spots[at + 1]))[0]:
-                odds[spots[at] + step] += chance
+        for spots in ways:
+            for spot in filter(None, spots):
+                total += 1 << max(0, lift + spot)
+        for wide, spots in enumerate(ways):
+            for cell, spot in enumerate(spots):
+                if cell % 16 == 0:
+                    yield WORK
+                if spot:
+                    chance = (missing.count(kind) << 11 << max(0, lift + spot)) // total
+                    for step in shape(pack(kind, 0, wide))[0]:
+                        odds[cell + step] += chance
     return odds
 
 
