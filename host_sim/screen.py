@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -15,6 +15,8 @@ ALL_LIT = (1 << HEIGHT) - 1
 SHOT_SCALE = 4
 
 _FONTS = (SMALL, LARGE, TINY, HUGE)
+_EACH_COLUMN = sum(1 << HEIGHT * x for x in range(WIDTH))
+_COLUMN_END = 0xFF << 56  # far below any glyph, so that a pattern can only match whole columns
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,11 @@ class Screen:
     def lit(self, x: int, y: int) -> bool:
         return bool(self.columns[x] >> y & 1)
 
+    def _bytes(self) -> bytes:
+        return b"".join(column.to_bytes(8, "little") for column in self.columns)
+
     def image(self, scale: int = SHOT_SCALE) -> Image.Image:
-        data = b"".join(column.to_bytes(8, "little") for column in self.columns)
-        sideways = Image.frombytes("1", (HEIGHT, WIDTH), data, "raw", "1;R")
+        sideways = Image.frombytes("1", (HEIGHT, WIDTH), self._bytes(), "raw", "1;R")
         upright = sideways.transpose(Image.Transpose.TRANSPOSE)
         return upright.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
 
@@ -35,29 +39,30 @@ class Screen:
 
         `y` is the line's top row, where it is known.
         """
+        pixels = int.from_bytes(self._bytes(), "little")
         for index, font in enumerate(_FONTS):
             if pattern := _pattern(text, index):
                 for top in range(HEIGHT + 1 - font[1]) if y is None else (y,):
-                    if pattern.search(_band(self.columns, top, font[1])):
+                    if pattern.search(_band(pixels, top, font[1])):
                         return True
         return False
 
 
-def _spell(column: int) -> str:
-    return f"{column:06x},"
+def _spell(column: int) -> bytes:
+    return (column | _COLUMN_END).to_bytes(8, "little")
 
 
-@lru_cache(maxsize=512)
-def _band(columns: tuple[int, ...], top: int, height: int) -> str:
-    """The rows from `top` down as text that a pattern can search, plain and then inverted."""
-    mask = (1 << height) - 1
-    values = [column >> top & mask for column in columns]
-    both = [0, *values, 0, mask, 0, *(value ^ mask for value in values), 0]
-    return ("%06x," * len(both)) % tuple(both)
+def _band(pixels: int, top: int, height: int) -> bytes:
+    """The rows from `top` down, spelled for a pattern to search: plain, and then inverted."""
+    lit = (1 << height) - 1
+    mask = lit * _EACH_COLUMN
+    rows = pixels >> top & mask | _COLUMN_END * _EACH_COLUMN
+    plain, inverted = (side.to_bytes(8 * WIDTH, "little") for side in (rows, rows ^ mask))
+    return _spell(0).join((b"", plain, _spell(lit), inverted, b""))
 
 
 @cache
-def _pattern(text: str, font: int) -> re.Pattern[str] | None:
+def _pattern(text: str, font: int) -> re.Pattern[bytes] | None:
     first, _, gap, stride, widths, pages = _FONTS[font]
     glyphs = []
     for char in text:
@@ -66,8 +71,8 @@ def _pattern(text: str, font: int) -> re.Pattern[str] | None:
             if char.isascii() and 0 <= code < len(widths) and widths[code]:
                 places = range(code * stride, code * stride + widths[code] - gap)
                 columns = (sum(page[at] << 8 * n for n, page in enumerate(pages)) for at in places)
-                cases.append("".join(map(_spell, columns)))
+                cases.append(re.escape(b"".join(map(_spell, columns))))
         if not cases:
             return None
-        glyphs.append("(?:" + "|".join(cases) + ")")
+        glyphs.append(b"(?:" + b"|".join(cases) + b")")
     return re.compile(_spell(0) + (_spell(0) * gap).join(glyphs) + _spell(0))
