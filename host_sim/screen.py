@@ -55,9 +55,10 @@ def _spell(column: int) -> bytes:
 def _band(pixels: int, top: int, height: int) -> bytes:
     """The rows from `top` down, spelled for a pattern to search: plain, and then inverted."""
     lit = (1 << height) - 1
-    mask = lit * _EACH_COLUMN
-    rows = pixels >> top & mask | _COLUMN_END * _EACH_COLUMN
-    plain, inverted = (side.to_bytes(8 * WIDTH, "little") for side in (rows, rows ^ mask))
+    on_glass = lit & ALL_LIT >> top  # past the bottom row lies the top of the next column
+    rows = pixels >> top & on_glass * _EACH_COLUMN | _COLUMN_END * _EACH_COLUMN
+    sides = (rows, rows ^ lit * _EACH_COLUMN)
+    plain, inverted = (side.to_bytes(8 * WIDTH, "little") for side in sides)
     return _spell(0).join((b"", plain, _spell(lit), inverted, b""))
 
 
