@@ -18,6 +18,7 @@ from starkeeper.runtime.apps import App, Visit, owner
 from starkeeper.runtime.loop import Runtime
 from starkeeper.runtime.presenter import Presenter
 from starkeeper.storage import Store
+from starkeeper.storage.files import RESTORING
 from starkeeper.ui import canvas, home
 from starkeeper.ui.damage import tell_of_damage
 from starkeeper.ui.menu import acknowledge
@@ -71,6 +72,10 @@ class Launcher:
 
             if (yield from obey_held_buttons(context)):
                 return
+        if context.store.files.exists(RESTORING):
+            from starkeeper.ui.cut_restore import ask_for_restore
+
+            yield from ask_for_restore(context.store)
         if self._ran_out:
             yield from self._tell_of_restart()
         while True:

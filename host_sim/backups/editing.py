@@ -10,7 +10,7 @@ from host_sim.errors import Failure
 from host_sim.records.saves import store_in
 from host_sim.virtual.runtimes import read_folder, write_folder
 from starkeeper.storage import Store
-from starkeeper.storage.files import ERASING
+from starkeeper.storage.files import ERASING, RESTORING
 
 Result = TypeVar("Result")
 
@@ -22,6 +22,8 @@ def edited(present: Files, edit: Callable[[Store], Result]) -> tuple[Result, dic
     """
     if f"{DATA}/{ERASING}" in present:
         raise Failure("the box was cut off while it erased its data; switch it on, and try again")
+    if f"{DATA}/{RESTORING}" in present:
+        raise Failure("the box's last restore was cut off; run `starkeeper restore` again first")
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch)
         write_folder(copy, {path: present[path] for path in present if is_portable(path)})

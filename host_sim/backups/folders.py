@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from host_sim.backups.judging import DATA, is_portable, judged, without_litter
+from host_sim.backups.judging import DATA, in_order_of_writing, is_portable, judged, without_litter
 from host_sim.errors import Failure
 
 MOST_BYTES = 16 << 20  # the largest flash
@@ -114,7 +114,7 @@ def create(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def change(folder: Path, before: Mapping[str, bytes], after: Mapping[str, bytes]) -> None:
     """Touch only the files that differ, and none until all the new ones are on the disk."""
-    changed = {path: content for path, content in after.items() if before.get(path) != content}
+    changed = {path: after[path] for path in in_order_of_writing(before, after)}
     with staged((folder / DATA).resolve().parent, changed) as stage:
 
         def move_in(path: str) -> None:

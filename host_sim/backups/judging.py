@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from starkeeper.storage import judge
+from starkeeper.storage.files import CONTENTS, LOG
+from starkeeper.storage.results import INBOX, INDEX
 
 DATA = "data"
 _LONGEST_PATH = 200
 LITTER = r"(.*/)?(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)"  # left by file managers
+_LAST = [f"{DATA}/{name}" for name in (INDEX, INBOX, CONTENTS)]
 
 Files = Mapping[str, bytes]  # by path, from data/ on
 
@@ -35,6 +38,15 @@ def without_litter(files: Files) -> dict[str, bytes]:
 
 def is_within(path: str, other: str) -> bool:
     return f"{path}/".startswith(f"{other}/")
+
+
+def in_order_of_writing(before: Files, after: Files) -> list[str]:
+    """The files that differ. A log precedes its index, and each of _LAST those that count on it."""
+
+    def rank(path: str) -> tuple[int, bool]:
+        return _LAST.index(path) if path in _LAST else -1, f"{LOG}/" not in path
+
+    return sorted((path for path in after if after[path] != before.get(path)), key=rank)
 
 
 def judged(files: Files) -> Verdict:

@@ -1,14 +1,24 @@
-"""Reading and changing a board's data/, so that a cut leaves each save old or new, and whole."""
+"""Reading and changing a board's data/, so that no cut passes off a mixture as whole."""
 
 from dataclasses import dataclass, field
 from functools import partial
 
 from host_sim.backups import copies
-from host_sim.backups.judging import DATA, Files, is_portable, is_within, judged
+from host_sim.backups.judging import (
+    DATA,
+    Files,
+    in_order_of_writing,
+    is_portable,
+    is_within,
+    judged,
+)
 from host_sim.errors import Failure, plain
 from host_sim.install import facts
 from host_sim.install.link import Board
-from starkeeper.storage.files import CONTENTS, LOG, SCRATCH
+from starkeeper.storage.files import DRAFT, LOG, RESTORING, SCRATCH
+from starkeeper.storage.formats import END, as_line
+
+MARK = f"{DATA}/{RESTORING}"
 
 _SCRATCH = DATA + SCRATCH  # files are copied here first. The firmware removes it at boot.
 _BLOCK = 4096
@@ -39,6 +49,16 @@ def keep_copy(present: Files, reason: str) -> None:
     print(plain(f'The board\'s saves are kept. To go back: starkeeper restore "{kept}"'))
 
 
+def edit(board: Board, before: Files, after: Files) -> None:
+    """Write the documents that differ as the box does: each to a draft, which is then renamed."""
+    changed = in_order_of_writing(before, after)
+    drafts = {path + DRAFT: after[path] for path in changed}
+    board.check_room(drafts, [])
+    board.copy(drafts)
+    board.rename_all([(path + DRAFT, path) for path in changed])
+    board.remove(path for path in before if path not in after and path not in drafts)
+
+
 def check_room(board: Board, before: Files, after: Files) -> None:
     board.remove_folder(_SCRATCH)
     growth = _blocks(after) - _blocks(before)
@@ -47,25 +67,31 @@ def check_room(board: Board, before: Files, after: Files) -> None:
         raise Failure(f"{refusal} and run this again")
 
 
-def change(board: Board, before: Files, after: Files, by_file: bool = False) -> None:
-    """Write what differs. Call `check_room` first, and keep a copy of what would be missed.
+def restore(board: Board, before: Files, after: Files) -> None:
+    """Replace what differs. Call `check_room` first, and keep a copy of what would be missed.
 
     If there is room, nothing is replaced until all has arrived. If not, the saves go one by one.
-    A folder is replaced whole, and is absent for a moment, unless the change is `by_file`.
+    For as long as some are old and some new, the box has a mark, and opens none.
     """
-    swaps = _swaps(before, after, by_file)
-    if sum(_blocks(swap.new) for swap in swaps) <= _room(board):
-        _replace(board, swaps)
+    swaps = _swaps({path: before[path] for path in before if path != MARK}, after)
+    if not swaps and MARK not in before:
         return
+    mark = {MARK: as_line(END)}
+    marking, unmarking = _Swap({MARK}, mark, mark), _Swap({MARK}, mark)
+    if sum(_blocks(swap.new) for swap in swaps) <= _room(board):
+        _replace(board, [marking, *swaps, unmarking])
+        return
+    _replace(board, [marking])
     for swap in swaps:
         if _blocks(swap.new) > _room(board):
             _replace(board, [_Swap(swap.paths, swap.old)])
         _replace(board, [swap])
+    _replace(board, [unmarking])
 
 
-def _swaps(before: Files, after: Files, by_file: bool) -> list[_Swap]:
-    """Those that make room come first. The contents come last, when all that they name is there."""
-    shared = {_top(path) for path in (before if by_file else judged(before).foreign)}
+def _swaps(before: Files, after: Files) -> list[_Swap]:
+    """Those that make room come first."""
+    shared = {_top(path) for path in judged(before).foreign}
     swaps: dict[str, _Swap] = {}
     for path in sorted({*before, *after}):
         top = _top(path)
@@ -76,8 +102,7 @@ def _swaps(before: Files, after: Files, by_file: bool) -> list[_Swap]:
         for files, side in ((before, swap.old), (after, swap.new)):
             if path in files:
                 side[path] = files[path]
-    changed = [swap for swap in swaps.values() if swap.old != swap.new]
-    return sorted(changed, key=lambda swap: (f"{DATA}/{CONTENTS}" in swap.paths, swap.growth()))
+    return sorted((swap for swap in swaps.values() if swap.old != swap.new), key=_Swap.growth)
 
 
 def _top(path: str) -> str:
@@ -88,7 +113,7 @@ def _replace(board: Board, swaps: list[_Swap]) -> None:
     staged: dict[str, bytes] = {}
     renames = []
     for swap in swaps:
-        for path in sorted(swap.paths, reverse=True):  # a log before its index
+        for path in sorted(swap.paths):
             spare = f"{_SCRATCH}/{path.replace('/', '+')}"
             for inside in filter(partial(is_within, other=path), swap.new):
                 staged[spare + inside.removeprefix(path)] = swap.new[inside]

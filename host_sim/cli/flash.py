@@ -66,9 +66,7 @@ def _install(port: ports.Port, profile: Profile, arguments: Namespace, seconds: 
 
 def _preset(board: link.Board, language: str) -> None:
     present = on_board.fetch(board)
-    files = languages.preset(present, language)
-    on_board.check_room(board, present, files)
-    on_board.change(board, present, files)
+    on_board.edit(board, present, languages.preset(present, language))
 
 
 def _write_micropython(port: ports.Port, profile: Profile, arguments: Namespace) -> list[str]:

@@ -51,10 +51,9 @@ def _onto_board(port: ports.Port, wanted: Additions, replace: bool) -> Report:
     with link.connect(port) as board:
         present = on_board.fetch(board)
         report, files = _loaded(present, wanted, replace)
-        on_board.check_room(board, present, files)
         if report.replaced:
             on_board.keep_copy(present, "load")
-        on_board.change(board, present, files, by_file=True)
+        on_board.edit(board, present, files)
         board.set_clock()
         board.restart()
     return report

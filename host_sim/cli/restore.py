@@ -11,7 +11,7 @@ from host_sim.errors import complain, plain
 from host_sim.install import games, link, ports
 from host_sim.records import results, saves
 from starkeeper.games import GAMES
-from starkeeper.storage.files import CONTENTS, ERASING, LOG
+from starkeeper.storage.files import CONTENTS, ERASING, LOG, RESTORING
 from starkeeper.storage.settings import CONTROLLER
 
 _SETTINGS = f"{DATA}/settings"
@@ -27,7 +27,10 @@ def run(arguments: Namespace) -> int:
         present = on_board.fetch(board)
         held = judged(present)
         ours = _with_panel_of(held.ours, backup.ours)
-        ours.pop(f"{DATA}/{ERASING}", None)
+        for mark in (ERASING, RESTORING):
+            ours.pop(f"{DATA}/{mark}", None)
+        if on_board.MARK in present:
+            print("An earlier restore was cut off. Its copy has the saves from before it.")
         if lacking := _subjects(held.ours) - _subjects(ours):
             names = ", ".join(sorted(lacking))
             print(plain(f"The backup lacks what the board has under these names: {names}."))
@@ -41,7 +44,7 @@ def run(arguments: Namespace) -> int:
         if obstacles:
             _make_way(board, obstacles)
             present = on_board.fetch(board)
-        on_board.change(board, present, _wanted(present, judged(present), backup, ours))
+        on_board.restore(board, present, _wanted(present, judged(present), backup, ours))
         has = [row[0] for row in (*GAMES, *games.listed(board))]
         board.set_clock()
         board.restart()
@@ -64,7 +67,7 @@ def _lost_results(source: Path, backup: Verdict) -> str:
 def _subjects(files: Files) -> set[str]:
     """What is at the top of data/, but for the bookkeeping."""
     tops = {path.split("/")[1].removesuffix(LOG) for path in files}
-    return {top for top in tops if "." not in top} - {CONTENTS, ERASING, "place"}
+    return {top for top in tops if "." not in top} - {CONTENTS, ERASING, RESTORING, "place"}
 
 
 def _clash(path: str, other: str) -> bool:

@@ -8,18 +8,15 @@ from pathlib import Path
 from host_sim.backups import copies, folders, on_board
 from host_sim.backups import results as result_files
 from host_sim.backups.editing import edited
-from host_sim.backups.judging import DATA, Files, judged
+from host_sim.backups.judging import Files, judged
 from host_sim.backups.results import merging
 from host_sim.errors import Failure, complain, plain
 from host_sim.install import link, ports
 from host_sim.records import results, saves
 from host_sim.textfile import read_text
 from host_sim.virtual import data_folder
-from starkeeper.storage.files import CONTENTS, DRAFT
-from starkeeper.storage.results import INBOX, INDEX, KEPT, Outcome
+from starkeeper.storage.results import INDEX, KEPT, Outcome
 
-# Each of these counts on the files before it.
-_LAST = tuple(f"{DATA}/{name}" for name in (INDEX, INBOX, CONTENTS))
 _EARLIER_RELEASE = ("lib/starkeeper/storage/results.mpy", "lib/starkeeper/storage/results.py")
 
 
@@ -76,27 +73,15 @@ def _add(arguments: Namespace) -> None:
             report, files = _added(present, outcomes)
             if report.folded and present:
                 on_board.keep_copy(present, "results")
-            _write(board, present, files)
+            on_board.edit(board, present, files)
             board.set_clock()
             board.restart()
     _tell(report)
 
 
 def _added(present: Files, outcomes: Sequence[Outcome]) -> tuple[merging.Report, Files]:
-    """The files come in the order in which to write them."""
     report, files = edited(present, lambda store: merging.add(outcomes, store))
-    in_order = sorted(files, key=lambda path: _LAST.index(path) if path in _LAST else -1)
-    return report, {path: files[path] for path in in_order} if report.added else present
-
-
-def _write(board: link.Board, before: Files, after: Files) -> None:
-    """As the box does it: renaming the index commits the change."""
-    changed = [path for path in after if after[path] != before.get(path)]
-    drafts = {path + DRAFT: after[path] for path in changed}
-    board.check_room(drafts, [])
-    board.copy(drafts)
-    board.rename_all([(path + DRAFT, path) for path in changed])
-    board.remove(path for path in before if path not in after and path not in drafts)
+    return report, files if report.added else present
 
 
 def _tell(report: merging.Report) -> None:

@@ -5,9 +5,9 @@ from binascii import crc32
 
 import pytest
 
-from host_sim.virtual import flash_image
 from host_sim.virtual.runtimes import read_folder, write_folder
 from tests.support.games import save_into
+from tests.support.installing import fill_flash
 from tests.support.mutants import broken
 from tests.support.paths import SAVES
 from tests.support.stored import stored
@@ -20,7 +20,7 @@ NAMES = sorted(read_folder(SAMPLE))
 
 def newer(name, data, rng):
     if name[-1].isdigit():
-        return (body := b"\x02" + data[1:-4]) + crc32(body).to_bytes(4, "big")
+        return (body := b"\x03" + data[1:-4]) + crc32(body).to_bytes(4, "big")
     rows = [b"2" + line[10:] for line in data.splitlines()]
     return b"".join(b"%08x %s\n" % (crc32(row), row) for row in rows)
 
@@ -116,15 +116,7 @@ def test_play_goes_on_while_the_flash_fails_and_saving_catches_up(simulate, tmp_
 
 
 def test_a_full_flash_keeps_the_old_game_and_shows_the_sign(simulate, tmp_path):
-    def fill(device):
-        image = device.runtime.image.read_bytes()
-        for size in (32, 8, 2, 1):
-            with pytest.raises(Exception, match="NOSPC"):
-                for number in range(999):
-                    image = flash_image.add(image, {f"x{size}-{number}": bytes(size * 4000)})
-        device.runtime.image.write_bytes(image)
-
-    user = simulate(data=save_into(tmp_path, "game race; roll 3; fly 4"), prepare=fill)
+    user = simulate(data=save_into(tmp_path, "game race; roll 3; fly 4"), prepare=fill_flash)
     user.pause("Home")
     user.new_pad()
     add_points(user, 3)

@@ -9,7 +9,7 @@ from tests.bench.budgets import BUDGETS
 from tests.soak.test_power_cuts import journal_of
 from tests.support import full_box
 from tests.support.cuts import switch_on_with, torn
-from tests.support.installing import RACE, TAXI, planted
+from tests.support.installing import RACE, TAXI, fill_flash, planted
 from tests.support.user import powered
 
 
@@ -35,17 +35,9 @@ def erase_all(user):
 
 @pytest.mark.soak_only
 def test_a_full_box_is_erased_within_the_heap_and_with_no_free_block(simulate, tmp_path):
-    def fill(device):
-        image = device.runtime.image.read_bytes()
-        for size in (32, 8, 2, 1):
-            with pytest.raises(Exception, match="NOSPC"):
-                for number in range(999):
-                    image = flash_image.add(image, {f"x{size}-{number}": bytes(size * 4000)})
-        device.runtime.image.write_bytes(image)
-
     theirs = {"data/weather.csv": b"1,2", "data/scorepad/notes": b"x"}
     folder = planted(full_box.fill(tmp_path), theirs)
-    user = simulate(data=folder, prepare=fill, heap_kb=BUDGETS["heap_kb"])
+    user = simulate(data=folder, prepare=fill_flash, heap_kb=BUDGETS["heap_kb"])
     erase_all(user)
     assert user.device.runtime.files() == theirs
 

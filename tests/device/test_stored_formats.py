@@ -10,7 +10,7 @@ from host_sim.records.modes import every_mode
 from host_sim.virtual.runtimes import read_folder
 from starkeeper.chance import Stream
 from starkeeper.storage.names import Names
-from starkeeper.storage.settings import BRIGHTNESS, DICE
+from starkeeper.storage.settings import BRIGHTNESS, CONTROLLER, DICE, LANGUAGE
 from starkeeper.tools.scorepad.pads import Pads
 from tests.support.paths import SAMPLES, SAVES
 
@@ -88,6 +88,31 @@ def test_pads_of_version_2(simulate, tmp_path):
     user.expect("316", "310", "309")
     user.pause()
     user.point_at("Sort by seat")
+
+
+def test_a_language_of_version_1(simulate, tmp_path):
+    user = simulate(data=shutil.copytree(SAMPLES / "language-1", tmp_path / "copy"))
+    user.expect("Würfel")
+
+
+def test_an_erase_of_version_1_is_finished_and_keeps_the_language():
+    with saves.opened(read_folder(SAMPLES / "erasing-1")) as store:
+        assert sorted(store.files.listing("")) == ["contents", "settings"]
+        assert list(store.documents.read("settings")) == [[CONTROLLER, "sh1106"], [LANGUAGE, "de"]]
+
+
+def test_a_restore_of_version_1_that_was_cut_off_opens_nothing_unless_told_to(simulate, tmp_path):
+    user = simulate(data=shutil.copytree(SAMPLES / "restoring-1", tmp_path / "copy"))
+    before = user.device.runtime.files()
+    for key in ("ok", "ok", "back", "back", "next", "ok", "ok"):
+        user.press(key)
+        user.expect("Restore cut off")
+    user.power_cut()
+    assert user.device.runtime.files() == before
+    user.press("ok")
+    user.choose("Play anyway")
+    user.power_cut()
+    assert not user.shows("Restore cut off") and user.saved("race").count
 
 
 def test_a_secret_rolls_the_same_for_ever():

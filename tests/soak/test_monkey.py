@@ -55,6 +55,7 @@ NOT_FOR_THE_MONKEY = (
     "load_failure.",
     "OwnSavedGame.",
     "changed_rules.",
+    "cut_restore.",
     "DicePlay.",
 )
 

@@ -1,5 +1,7 @@
 """What the installer's tests share."""
 
+import pytest
+
 from host_sim.backups import folders
 from host_sim.boards import profiles
 from host_sim.build import bundle
@@ -49,3 +51,13 @@ def with_flash(image):
         device.runtime.image.write_bytes(flash_image.add(image, stand_ins))
 
     return prepare
+
+
+def fill_flash(device):
+    """A `prepare` that leaves no block free."""
+    image = device.runtime.image.read_bytes()
+    for size in (32, 8, 2, 1):
+        with pytest.raises(Exception, match="NOSPC"):
+            for number in range(999):
+                image = flash_image.add(image, {f"x{size}-{number}": bytes(size * 4000)})
+    device.runtime.image.write_bytes(image)

@@ -17,6 +17,7 @@ from starkeeper.storage.erasing import erase
 from starkeeper.storage.judge import Verdict, judge
 from starkeeper.storage.settings import BRIGHTNESS, CONTROLLER, LANGUAGE
 from tests.support.installing import RACE, TAXI, planted, tree
+from tests.support.paths import SAMPLES
 
 DOCUMENTS = ("settings", "results", "dice/history", "clock/timer", "tally", "chess/high.scores")
 THEIRS = {
@@ -63,6 +64,16 @@ def test_each_file_that_is_missing_or_damaged_is_named(box, name):
         assert judged({**files, path: damaged}).problems == f"{path} is damaged"
     del files[path]
     assert judged(files).problems == f"{path} is missing"
+
+
+@pytest.mark.parametrize("sample", ["pads-2", "results-2"])
+def test_so_is_each_file_of_a_log(sample):
+    files = folders.read(SAMPLES / sample)
+    logged = [path for path in files if "-log/" in path]
+    assert logged and not judged(files).problems
+    for path in logged:
+        assert judged({**files, path: b"torn"}).problems == f"{path} is damaged"
+        assert judged({p: files[p] for p in files if p != path}).problems == f"{path} is missing"
 
 
 def test_a_document_that_was_removed_is_not_missed(box):

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 CONTENTS = "contents"  # names the documents outside slots and logs, so that a loss is noticed
 DAMAGED = "damaged"
 ERASING = "starkeeper-erasing"  # once this is written, all data counts as erased
+RESTORING = "starkeeper-restoring"  # while this is there, the saves may be old, new or missing
 DRAFT = ".new"  # ends the name of a file that is being written
 SCRATCH = ".starkeeper-scratch"  # ends the name of a folder beside the root, which no boot keeps
 LOG = "-log"  # ends the name of a folder whose documents have an index of their own

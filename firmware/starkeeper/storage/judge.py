@@ -2,7 +2,7 @@
 
 import json
 
-from starkeeper.storage.files import CONTENTS, DAMAGED, DRAFT, ERASING, Files, is_slot
+from starkeeper.storage.files import CONTENTS, DAMAGED, DRAFT, ERASING, RESTORING, Files, is_slot
 from starkeeper.storage.formats import FULL, good_rows, is_whole, numbers, parse_segment
 from starkeeper.storage.ownership import holds_moves, is_ours, listed, texts_in
 from starkeeper.storage.setup import parse_setup
@@ -11,7 +11,7 @@ from starkeeper.storage.setup import parse_setup
 MISSING = "missing"
 BAD_BYTES = "damaged"
 IN_THE_WAY = "in the way"  # it is not ours, and stands where ours must go
-HALF_ERASED = "left by an unfinished erase"
+UNFINISHED = "left by an unfinished erase or restore"
 
 _READ_AT_BOOT = (CONTENTS, "settings", "place")
 _MOST_NAMED = 6
@@ -38,8 +38,9 @@ class Verdict:
         for place in texts_in(self._files, "place"):
             if is_slot(place) and place not in self.slots:
                 self.faults[place + "/setup"] = MISSING
-        if ERASING in self.ours:
-            self.faults[ERASING] = HALF_ERASED
+        for mark in (ERASING, RESTORING):
+            if mark in self.ours:
+                self.faults[mark] = UNFINISHED
 
     def problems(self) -> str:
         """The first few faults, in words."""

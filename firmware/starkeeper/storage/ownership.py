@@ -7,10 +7,11 @@ needs no entry here.
 import json
 from binascii import crc32
 
-from starkeeper.storage.files import CONTENTS, DAMAGED, DRAFT, REPORT_MARK, Files, is_slot
+from starkeeper.storage.files import CONTENTS, DAMAGED, DRAFT, LOG, REPORT_MARK, Files, is_slot
 from starkeeper.storage.formats import good_rows, numbers, parse_segment, read_lines
 from starkeeper.storage.results import INDEX, files_named
 
+_PADS = "pads"
 _REPORTS = ("crash.txt", "self-test.txt")
 
 
@@ -50,8 +51,16 @@ def is_marked(files: Files, name: str) -> bool:
 
 
 def listed(files: Files) -> list[str]:
-    """The documents that the contents name, and those that the index of the results does."""
-    return texts_in(files, CONTENTS) + files_named(good_rows(files.path(INDEX)))
+    """The documents that are named by the contents, the results' index and the list of pads."""
+    return (
+        texts_in(files, CONTENTS) + files_named(good_rows(files.path(INDEX))) + _pads_rules(files)
+    )
+
+
+def _pads_rules(files: Files) -> list[str]:
+    """A pad's row is [slot, name], unless it is of release 2 and holds the rules itself."""
+    rows = (json.loads(row) for row in good_rows(files.path(_PADS)) if row.startswith(b'["'))
+    return [_PADS + LOG + "/" + row[0] for row in rows if len(row) == 2]
 
 
 def texts_in(files: Files, document: str) -> list[str]:

@@ -1,5 +1,6 @@
 """`backup` and `restore`, pointed at the right things and the wrong ones."""
 
+import random
 import shutil
 import zipfile
 
@@ -12,12 +13,13 @@ from host_sim.records import saves
 from host_sim.virtual import flash_image
 from starkeeper.storage.settings import BRIGHTNESS, CONTROLLER
 from tests.bench.budgets import BUDGETS
-from tests.support import full_box
+from tests.support import cuts, full_box
 from tests.support.command import fails, starkeeper, succeeds
 from tests.support.installing import RACE, TAXI, installed, planted, tree
-from tests.support.paths import SAVES
+from tests.support.paths import SAMPLES, SAVES
 
 SALES = {"data/sales.csv": b"1,2\n"}
+MARK = "data/starkeeper-restoring"
 NO_BOARD = ("--port", "absent")
 
 
@@ -146,9 +148,34 @@ def test_with_no_room_for_both_the_saves_are_replaced_one_by_one(board, kept, tm
     left = {**old, "data/a": new["data/a"]}
     if blocks == 48:
         del left["data/b"]
-    assert in_data(target) == left and tree(*kept()) == old
-    succeeds(*restore)
+    found = in_data(target)
+    assert found.pop(MARK) and found == left and tree(*kept()) == old
+    assert "An earlier restore was cut off" in succeeds(*restore)
     assert target.files() == new
+
+
+@pytest.mark.parametrize("blocks", [64, 26], ids=["room for both", "one by one"])
+def test_a_power_cut_in_a_restore_leaves_the_old_saves_or_the_new_or_a_mark(board, folder, blocks):
+    old, new = (
+        TAXI | folders.read(SAMPLES / "results-1"),
+        folders.read(SAMPLES / "results-2") | RACE,
+    )
+    target = board(old, blocks=blocks)
+    start = target.image.read_bytes()
+    succeeds("restore", planted(folder, new), "--port", target.port, "--yes")
+    left = [f for _, f in cuts.outcomes(start, target.writes(), random.Random(0), under="data/")]
+    mixed = [files for files in left if files not in (old, new)]
+    assert mixed and all(MARK in files for files in mixed) and target.files() == new
+
+
+def test_a_mark_is_not_restored_and_stops_other_changes(board, folder):
+    marked = folders.read(SAMPLES / "restoring-1")
+    planted(folder, marked | {"more.toml": b'[dice]\nHit = "d6"'})
+    target = board(marked)
+    assert "restore was cut off" in fails("load", folder / "more.toml", "--port", target.port)
+    assert "unfinished erase or restore" in fails("restore", folder, "--port", target.port)
+    succeeds("restore", folder, "--port", target.port, "--yes")
+    assert target.files().keys() == marked.keys() - {MARK}
 
 
 def test_a_backup_that_cannot_fit_changes_nothing(board, tmp_path):

@@ -177,7 +177,7 @@ def test_damaged_and_foreign_files_are_left_alone(load, folder, theirs, said):
     assert tree(folder) == theirs
 
 
-@pytest.mark.parametrize("cut_on", [b"data+pads', 'wb'", b"for old, new"])
+@pytest.mark.parametrize("cut_on", [b"data/pads.new', 'wb'", b"for old, new"])
 def test_a_board_is_loaded_by_running_it_again_after_a_cut(load, board, cut_on):
     target = board(RACE)
     target.cut_on = cut_on

@@ -124,7 +124,7 @@ function notWhole(faults) {
           missing: t("{file} is missing", { file }),
           damaged: t("{file} is damaged", { file }),
           "in the way": t("{file} is in the way", { file }),
-        }[faults[name]] ?? t("{file} is left by an unfinished erase", { file })
+        }[faults[name]] ?? t("{file} is left by an unfinished erase or restore", { file })
       );
     });
   if (named.length > MOST_NAMED) named.splice(MOST_NAMED, Infinity, "...");
