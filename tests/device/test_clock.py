@@ -92,6 +92,9 @@ def test_a_power_cut_gives_a_running_clock_at_most_15_seconds(simulate):
     user.power_cut()
     user.expect("Paused", "Fox")
     assert 256 <= seconds_left(user, "chess")[0] <= 271
+    user.press("back", 2)
+    user.press("ok")
+    user.expect("Time each")
 
 
 def test_a_clock_that_was_paused_for_a_week_still_saves_as_it_runs(simulate):

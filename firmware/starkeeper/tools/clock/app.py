@@ -33,12 +33,14 @@ def run(context: Context) -> "Flow[None]":
     yield WORK
     menus = (timer, ClockMenu(context, "chess", t("Chess clock"), Control([300, 300])))
     yield from tell_of_damage(context.store)
-    for menu in menus:
+    index = 0
+    for at, menu in enumerate(menus):
         if context.store.place == menu.place:
+            index = at
             yield from menu.show_face()
             yield from menu.run()
     yield from action_menu(
-        t("Clock"), lambda: [(menu.title, menu.run) for menu in menus], t("Open")
+        t("Clock"), lambda: [(menu.title, menu.run) for menu in menus], t("Open"), index
     )
 
 
