@@ -105,6 +105,27 @@ def test_an_early_entry_is_corrected_without_undoing_the_later_ones(resume):
     assert scores(user) == [17, 30]
 
 
+@pytest.mark.parametrize(
+    ("moves", "grid"), [("score 1 7", "Past entries"), ("rule rows A; row 1; score 1 7", "Score")]
+)
+def test_ok_alone_keeps_an_entry_and_a_typed_0_replaces_it(resume, moves, grid):
+    user = resume("game scorepad;" + moves)
+    user.pause(grid)
+    user.press("ok", 3)
+    assert scores(user) == [7, 0]
+    for key in ("ok", "ok", "left", "ok", "ok"):
+        user.press(key)
+    assert scores(user) == [0, 0]
+
+
+def test_two_players_see_their_tricks_and_bags_and_past_hands_open_on_a_bid(resume):
+    hand = "bid 1 4; bid 2 5; took 1 6; took 2 7;"
+    user = resume("game scorepad; rule bids spades;" + hand + "bid 2 8")
+    assert "Fox D 2 42\nOwl 8 2 52" in user.text()
+    user.pause("Past hands")
+    assert user.offers("Correct")
+
+
 def test_a_bust_is_corrected_from_nothing_to_what_was_thrown(resume):
     darts = "game scorepad; rule entry rounds; rule exact on; rule start 50; rule target 0"
     user = resume(darts + "; skip; score 2 -60", THREE)

@@ -49,11 +49,14 @@ def type_in(question: Question) -> "Flow[float | None]":
     is_life = question.play.game.knockout and question.aim & 31 not in (COUNTER, FROM, ROW)
     sign = question.play.game.direction if is_life else question.sign
     whole, half = 0, False
+    kept = question.old  # until something is typed, so that OK alone corrects nothing away
     shown = None
     while True:
         is_usual = cursor >= len(keys)
         typed = _TICK if is_usual else keys[cursor]
         points = sign * (usual[cursor - len(keys)] if is_usual else whole + 0.5 if half else whole)
+        if kept and not is_usual:
+            points = kept
         fault = question.fault(points)
         state = (points, sign, fault or t(_ACTIONS.get(typed, mark("Type it"))))
         if state != shown:
@@ -75,10 +78,10 @@ def type_in(question: Question) -> "Flow[float | None]":
             if not fault:
                 return points
         elif typed == _ERASE:
-            whole, half = whole if half else whole // 10, False
+            whole, half, kept = whole if half else whole // 10, False, 0
         else:
             sign = -sign if typed == _SIGN else sign
             half = half != (typed == _HALF)
             if typed.isdigit() and whole < 10000:
                 whole = whole * 10 + int(typed)
-            cursor = home
+            cursor, kept = home, 0

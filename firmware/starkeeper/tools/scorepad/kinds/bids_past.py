@@ -31,6 +31,7 @@ def past_hands(play: PadPlay) -> "Flow[list[int]]":
         yield from notice(t("Past hands"), t("Nothing has been written down yet."))
         return []
     grid, cell = Grid(play, hands + len(last), read), max(0, hands - 1) * game.players
+    cell += min([seat for seat in seats if _cell(game, max(0, hands - 1), seat)] or [0])
     while (chosen := (yield from grid.choose(cell, hands))) is not None:
         cell = chosen
         if moves := (yield from _correct(play, game, *divmod(cell, game.players))):

@@ -19,6 +19,7 @@ _USUAL = const(13)
 
 class BidsTurn(Board):
     game: Bids
+    LARGE_SCORES = False  # they would cover the last column
     _seat = NOBODY  # that is asked. With none, the list shows the hand that has just ended.
     _tricks = 0  # that it is about to enter
 

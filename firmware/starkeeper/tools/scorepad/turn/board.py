@@ -14,6 +14,7 @@ _BOTTOM = const(56)
 
 class Board(Turn):
     order: list[int]
+    LARGE_SCORES = True  # where the lines are tall enough
     _top = TOP
     _lines = 1
 
@@ -88,7 +89,7 @@ class Board(Turn):
             if note and end - after > 18:
                 canvas.text(canvas.fit(note, end - after - 3), after + 3, y + 15)
             return
-        is_large = pitch >= 15 and width <= (24 if is_wide else 9)
+        is_large = self.LARGE_SCORES and pitch >= 15 and width <= (24 if is_wide else 9)
         rise = 3 * (pitch >= 15)
         canvas.clear(x + 3, y - rise, end - x - 1, 8 + 2 * rise)
         left = end - (width << is_large)
