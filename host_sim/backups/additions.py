@@ -96,12 +96,20 @@ def _named(
     seen = set()
     for written, value in table.items():
         with _at(f"{part}.{written[:40]}"):
+            _check_place(written, value)
             name = _name(written, most)
             if folded(name) in seen:
                 raise Failure("it is given twice")
             seen.add(folded(name))
             entries[name] = check(value)
     return entries
+
+
+def _check_place(key: str, value: object) -> None:
+    """A line that is added at the end of a file belongs to its last table."""
+    is_language = key == "language" and str(value).lower() in languages.codes()
+    if is_language or (key == "players" and isinstance(value, list)):
+        raise Failure("move it above the first [table]")
 
 
 def _spelling(value: object) -> str:
@@ -116,6 +124,9 @@ def _spelling(value: object) -> str:
 def _scoring(value: object) -> Scoring:
     if not isinstance(value, dict):
         raise Failure("a pad's rules go under a line [pads.NAME]")
+    for key, rule in value.items():
+        with _at(key):
+            _check_place(key, rule)
     return scoring.checked(value, _name)
 
 

@@ -108,6 +108,8 @@ def test_a_file_is_read_as_people_type_it(load, folder, text):
         ("[dice]\nHit = 6", "dice.Hit: it must be dice in quotes"),
         ('[dice]\nHit = "d6"\nhit = "d8"', "dice.hit: it is given twice"),
         ("[dice]\n" + "".join(f'D{n} = "d6"\n' for n in range(21)), "holds 20 presets"),
+        ('[dice]\nHit = "d6"\nlanguage = "de"', "dice.language: move it above the first ["),
+        ('[pads.Go]\nplayers = ["Ada"]', "pads.Go: players: move it above the first ["),
         ("[pads]\ntarget = 5", "pads.target: a pad's rules go under"),
         ("[pads.Rummy]\ntraget = 5", "pads.Rummy: unknown rule 'traget'; did you mean target?"),
         ("[pads.Rummy]\ntarget = 1e9", "pads.Rummy: rule target must be"),
