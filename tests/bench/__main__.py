@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -14,16 +15,18 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from starkeeper.runtime.apps import APPS
-from tests.bench import counting, counts, heap, instructions
+from tests.bench import counting, counts, heap, instructions, languages
 from tests.bench.budgets import BUDGETS, over_budget
 from tests.support import full_box
 from tests.support.hardware import BOXES
+from tests.support.languages import LANGUAGES
 from tests.support.paths import BUILD
 from tests.support.user import SIX, THREE
 from tests.tours import every_press_count, every_tour
 
 REPORT = BUILD / "bench.json"
-_SLICE = "slice_instructions"  # every count of instructions gives it too
+_SLICE = "slice_instructions"  # every count of instructions in English gives it too
+_LANGUAGE = "language_press_percent"
 _OF_THE_BUS = {"bus_bytes_idle", "bus_bytes_cursor", "bus_block_ms", "erases_per_move"}
 
 
@@ -54,6 +57,9 @@ def _jobs():
         for name, tour in every_tour().items():
             for board, buttons in ((SIX, "six"), (THREE, "three")):
                 yield Job(name, f"on {buttons} buttons", figures, partial(measure, tour, board))
+    for tour, code in product(languages.TOURS, LANGUAGES):
+        for key, measure in ((_LANGUAGE, languages.of_press), ("language_heap_kb", languages.of_heap)):
+            yield Job(tour, f"in {code}", {key}, partial(measure, tour, code))
     for game in instructions.LONG_GAMES:
         yield Job(game, "undo", {"undo_instructions", _SLICE}, partial(instructions.of_undo, game))
     for app in APPS:
@@ -71,7 +77,7 @@ def _jobs():
 def _measure(jobs, processes):
     """Each figure's value for each job, and whether any job failed."""
     measured, failed = defaultdict(dict), False
-    if any(_SLICE in job.figures for job in jobs):
+    if any(job.figures & {_SLICE, _LANGUAGE} for job in jobs):
         counting.build()
     with ProcessPoolExecutor(processes) as pool:
         running = {pool.submit(job.measure): f"{job.subject} {job.detail}" for job in jobs}

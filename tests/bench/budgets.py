@@ -16,6 +16,8 @@ BUDGETS = {
     "heap_kb": HEAP_BUDGET_KB,
     "flash_kb": 1800,
     "erases_per_move": 0.05,
+    "language_heap_kb": 6,
+    "language_press_percent": 10,
     # Each is counted by the function of its name in tests/tours/.
     "presses_race_table": 1.5,
     "presses_taxi_table": 1.8,

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from tests.support.paths import BUILD, MONITORS
 from tests.support.user import SIX, powered
@@ -86,6 +87,10 @@ def frames(stretches):
         if label == "frame" and cause:
             yield cause, spent
             cause = None
+
+
+def median_press(stretches):
+    return int(median(spent for cause, spent in frames(stretches) if cause == "key"))
 
 
 def until_rest(stretches):

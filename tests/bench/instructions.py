@@ -4,13 +4,12 @@ import tempfile
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from statistics import median
 
 from host_sim.records import selfplay, writing
 from host_sim.records.modes import Ruleset
 from starkeeper.runtime.saved_game import MOVE_LIMIT
 from starkeeper.tools.scorepad.snapshots import EVERY
-from tests.bench.counting import counted, frames, longest_slice, stretches, until_rest
+from tests.bench.counting import counted, frames, longest_slice, median_press, stretches, until_rest
 from tests.support import full_box
 from tests.support.games import save_into
 
@@ -29,8 +28,7 @@ def of_tour(tour, board):
     with counted(board) as user:
         tour(user)
         counts = stretches(user)
-    presses = [spent for cause, spent in frames(counts) if cause == "key"]
-    return {"press_instructions": int(median(presses)), "slice_instructions": longest_slice(counts)}
+    return {"press_instructions": median_press(counts), "slice_instructions": longest_slice(counts)}
 
 
 def of_opening(app):
