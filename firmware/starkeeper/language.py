@@ -44,13 +44,28 @@ def mark(english: str) -> str:
     return english
 
 
+def beyond_ascii(codes: bytes) -> list[int]:
+    """Each such character of this UTF-8, as the number that its bytes spell."""
+    # By bytes, since MicroPython interns each letter that a loop over a str meets.
+    found = []
+    for byte in codes:
+        if byte < 0x80:
+            continue
+        if byte >= 0xC0:  # the first of a character's bytes
+            found.append(byte)
+        else:
+            found[-1] = found[-1] << 8 | byte
+    return found
+
+
 def folded(name: str) -> str:
     """What is equal for two names that differ only in case. Turkish's four i are one letter."""
     codes = name.encode()
     if len(codes) == len(name):
         return name.lower()
-    from starkeeper.letters import beyond_ascii, in_case, spelled
+    from starkeeper.letters import in_case
 
-    for letter in map(spelled, set(beyond_ascii(codes))):
-        codes = codes.replace(letter.encode(), in_case(in_case(letter, True), False).encode())
+    for number in set(beyond_ascii(codes)):
+        letter = number.to_bytes(4, "big").lstrip(b"\0")
+        codes = codes.replace(letter, in_case(in_case(letter.decode(), True), False).encode())
     return codes.lower().decode()

@@ -29,11 +29,12 @@ def accent_records() -> bytes:
     drawn = {title[1]: _glyphs(rows) for title, rows in _sections(_ACCENTS)}
     plain_tiny = next(_glyphs(rows) for title, rows in _sections(_PLAIN) if title[1:] == ["TINY"])
     sizes = [end - start for start, end in pairwise(accents.STARTS)]
-    records, plain = b"", ""
+    index, records, plain = b"", b"", ""
     for letter in LETTERS:
         if letter.isascii():
-            records, plain = records + bytes(accents.STARTS[-1]), letter
+            plain = letter
             continue
+        index += letter.encode().rjust(3, b"\0")
         small = drawn["SMALL"][ord(letter)]
         tiny = drawn["TINY"].get(ord(in_case(letter, upper=True)))
         in_tiny = _raised(tiny, 2) if tiny else _raised(plain_tiny[ord(plain.upper())], 0)
@@ -42,7 +43,9 @@ def accent_records() -> bytes:
             raise ValueError(f"{letter} is too wide or too high")
         for glyph, size in zip(glyphs, sizes, strict=True):
             records += glyph[:-3].ljust(size - 3, b"\0") + glyph[-3:]
-    return records
+    if len(index) > accents.INDEX:
+        raise ValueError("the letters have outgrown their index")
+    return index.ljust(accents.INDEX, b"\0") + records
 
 
 def _enlarged(small: Glyph) -> Glyph:
@@ -140,7 +143,7 @@ def _font(glyphs: Glyphs, gap: int) -> str:
     """The tuple that `canvas.text` takes."""
     codes = range(min(glyphs), max(glyphs) + 1)
     height = 1 + max(y for glyph in glyphs.values() for y, row in enumerate(glyph) if "#" in row)
-    widths = bytes(len(glyphs[code][0]) + gap if code in glyphs else 0 for code in codes)
+    widths = bytes(len(glyphs[code][0]) + gap if code in glyphs else 0 for code in range(128))
     stride = max(widths) - gap
     pages = [
         b"".join(_page(glyphs.get(code, [""]), page).ljust(stride, b"\0") for code in codes)

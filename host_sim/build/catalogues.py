@@ -7,7 +7,9 @@ python -m host_sim.build.catalogues check [CODE]
 import gettext
 import string
 import sys
+import zlib
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +17,6 @@ from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from host_sim.build.hash_table import hash_table
 from host_sim.build.messages import CAPITALS, ROOMS, template
 from host_sim.paths import PACKAGE
 from starkeeper.language import CONTEXT_END
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from starkeeper.ui import Font
 
 FOLDER = PACKAGE / "locale"
-_LONGEST = 1023  # bytes of a message's forms together
+_LONGEST = 1023  # bytes of a message's forms together, which the box reads in one piece
 
 
 def sources(code: str = "*") -> list[Path]:
@@ -88,11 +89,15 @@ def compiled(messages: Catalog) -> bytes:
 
 def packed(texts: Mapping[str, str]) -> bytes:
     """See starkeeper/storage/catalogue.py."""
-    body, places = bytearray(), {}
-    for english, words in sorted(texts.items()):
-        places[english] = len(body) << 10 | len(words.encode())
-        body += words.encode()
-    return bytes(body) + hash_table(places, catalogue.SLOTS, catalogue.SLOT)
+    checksums = {zlib.crc32(english.encode()): words for english, words in sorted(texts.items())}
+    assert len(checksums) == len(texts), "two English texts have the same CRC"
+    buckets = [b""] * catalogue.BUCKETS
+    for checksum, words in checksums.items():
+        buckets[checksum % len(buckets)] += checksum.to_bytes(4) + words.encode() + catalogue.END
+    starts = list(accumulate(map(len, buckets), initial=2 * len(buckets) + 2))
+    if starts[-1] >> 16:
+        raise ValueError("a catalogue is at most 64 KB")
+    return b"".join([start.to_bytes(2) for start in starts] + buckets)
 
 
 def faults(messages: Catalog) -> Iterator[str]:
@@ -165,12 +170,12 @@ def _fits(words: str, width: int, lines: int) -> bool:
 
 def _widths(words: str, font: "Font") -> Iterator[int]:
     """As the box's canvas has them, which needs MicroPython's framebuf."""
-    first, _, gap, _, widths, _ = font
+    _, _, gap, _, widths, _ = font
     for letter in words:
         if glyph := b"".join(accents.glyphs(letter.encode(), font)):
             yield glyph[-2] + gap
         else:
-            yield widths[ord(letter) - first] if 0 <= ord(letter) - first < len(widths) else 0
+            yield widths[ord(letter)] if letter.isascii() else 0
 
 
 def _width(words: str) -> int:

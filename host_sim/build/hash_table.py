@@ -1,4 +1,4 @@
-"""The table that ends the archive of modules and each catalogue, which the box reads in place."""
+"""The table that ends the archive of modules, which the box reads in place."""
 
 import struct
 import zlib

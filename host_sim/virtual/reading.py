@@ -107,8 +107,8 @@ def glyph(char: str, font: "Font") -> "_Shape":
     """It has no columns if the font lacks it."""
     first, _, gap, stride, widths, pages = font
     code, rise, width = ord(char) - first, 0, 0
-    if 0 <= code < len(widths):
-        width, pages = widths[code] - gap, tuple(page[code * stride :] for page in pages)
+    if char.isascii() and widths[ord(char)]:
+        width, pages = widths[ord(char)] - gap, tuple(page[code * stride :] for page in pages)
     elif icon := b"".join(accents.glyphs(char.encode(), font)):
         rise, width, height = icon[-3:]
         pages = tuple(icon[top // 8 * width :] for top in range(0, height, 8))

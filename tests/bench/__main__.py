@@ -58,7 +58,10 @@ def _jobs():
             for board, buttons in ((SIX, "six"), (THREE, "three")):
                 yield Job(name, f"on {buttons} buttons", figures, partial(measure, tour, board))
     for tour, code in product(languages.TOURS, LANGUAGES):
-        for key, measure in ((_LANGUAGE, languages.of_press), ("language_heap_kb", languages.of_heap)):
+        for key, measure in (
+            (_LANGUAGE, languages.of_press),
+            ("language_heap_kb", languages.of_heap),
+        ):
             yield Job(tour, f"in {code}", {key}, partial(measure, tour, code))
     for game in instructions.LONG_GAMES:
         yield Job(game, "undo", {"undo_instructions", _SLICE}, partial(instructions.of_undo, game))

@@ -10,7 +10,7 @@ from starkeeper.ui.art import SMALL
 def test_the_top_row_does_not_disturb_text_at_the_bottom(y):
     first, _, gap, stride, widths, pages = SMALL
     code = ord("T") - first
-    letter = pages[0][code * stride : code * stride + widths[code] - gap]
+    letter = pages[0][code * stride : code * stride + widths[ord("T")] - gap]
     columns = (bytes(2) + letter).ljust(WIDTH, b"\0")
     screen = Screen(tuple(column << y & ALL_LIT | 1 for column in columns))
     assert screen.shows("T", y)

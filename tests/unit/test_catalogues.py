@@ -56,3 +56,14 @@ def test_plurals_contexts_and_places_of_a_new_language(tmp_path, monkeypatch):
     assert t("{name} wins", name="{Ada}") == "Wygrywa {Ada}"
     assert language.catalogue.find(catalogue.NAME) == "Polski"
     language.catalogue.close()
+
+
+@pytest.mark.parametrize("path", catalogues.sources(), ids=lambda path: path.stem)
+def test_the_box_finds_every_text(path):
+    compiled = catalogue.Catalogue(path.stem)
+    for message in catalogues.read(path):
+        if message.id and catalogues.is_for_the_box(message):
+            found = compiled.find(catalogues.key(message))
+            assert found.split("\0") == catalogues.forms(message.string)
+    assert compiled.find("No such text") == ""
+    compiled.close()

@@ -1,6 +1,7 @@
 """A language's texts, read from flash as they are needed. host_sim/build/catalogues.py writes them.
 
-The file is the translations end to end, and then a hash table of their English.
+The texts lie in buckets, by the CRC-32 of their English, so that one read finds any of them. The
+file begins with where each bucket starts. In a bucket, a text has its CRC before it and END after.
 """
 
 import os
@@ -12,8 +13,8 @@ from starkeeper import const
 
 FOLDER = package_file.replace("\\", "/").rpartition("/")[0] + "/locale"
 SUFFIX = ".bin"
-SLOTS = const(1536)  # of the table, counted from the end of the file
-SLOT = ">II"  # the CRC-32 of the English, or 0 if the slot is free; start << 10 | length
+BUCKETS = const(256)
+END = b"\xff"  # which UTF-8 never has
 PLURALS = "\0plurals"  # its text has a digit for each n below 200: which plural form it takes
 NAME = "\0name"  # of the language, in itself
 
@@ -34,6 +35,7 @@ class Catalogue:
     def __init__(self, code: str) -> None:
         """Raises OSError if there is none. Close it: littlefs must not lose an open file."""
         self._file = open(f"{FOLDER}/{code}{SUFFIX}", "rb")  # noqa: SIM115
+        self._starts = self._file.read(2 * BUCKETS + 2)
         self._recent: dict[str, str] = {}
         self._plurals = self._read(PLURALS)
 
@@ -45,9 +47,9 @@ class Catalogue:
         words = self._recent.get(english)
         if words is None:
             words = self._read(english)
-            if len(self._recent) == _RECENT:
-                self._recent.clear()
             if len(words) <= _SHORT:
+                if len(self._recent) == _RECENT:
+                    self._recent.clear()
                 self._recent[english] = words
         return words
 
@@ -58,14 +60,8 @@ class Catalogue:
         return forms and forms.split("\0")[form]
 
     def _read(self, english: str) -> str:
-        file = self._file
-        slot = wanted = crc32(english.encode())
-        while True:
-            file.seek(-8 * (slot % SLOTS + 1), 2)
-            checksum, place = struct.unpack(SLOT, file.read(8))
-            if checksum == wanted:
-                file.seek(place >> 10)
-                return str(file.read(place & 1023), "utf-8")
-            if not checksum:
-                return ""
-            slot += 1
+        checksum = crc32(english.encode())
+        start, end = struct.unpack_from(">HH", self._starts, checksum % BUCKETS * 2)
+        self._file.seek(start)
+        after = self._file.read(end - start).partition(checksum.to_bytes(4, "big"))[2]
+        return str(after[: after.find(END)], "utf-8")

@@ -8,7 +8,8 @@ from starkeeper import TYPE_CHECKING
 if TYPE_CHECKING:
     from starkeeper.storage.setup import Player
 
-    # First character, height, gap after a glyph, columns a glyph, glyph widths, pages of glyphs.
+    # The first glyph's code, height, gap after a glyph, columns a glyph, the width of each ASCII
+    # code with its gap (0 for no glyph), and pages of glyphs.
     Font = tuple[int, int, int, int, bytes, tuple[bytes, ...]]
 
 CURSOR = "\x18"

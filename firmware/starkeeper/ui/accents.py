@@ -1,18 +1,20 @@
 """The glyphs of letters.py, which stay on flash. host_sim/build/art.py writes their file.
 
-It has a record for each of LETTERS, with a glyph for each of FONTS. A glyph is an icon, with
-one more byte before its width: the rows by which it rises above the line.
+It begins with an index, which has each letter's number in three bytes. Then comes a record for
+each, with a glyph for each of FONTS. A glyph is an icon, with one more byte before its width: the
+rows by which it rises above the line.
 """
 
 from starkeeper import TYPE_CHECKING, const
 from starkeeper import __file__ as package_file
-from starkeeper.letters import LETTERS, beyond_ascii, spelled
+from starkeeper.language import beyond_ascii
 from starkeeper.ui.art import LARGE, SMALL, TINY
 
 if TYPE_CHECKING:
     from starkeeper.ui import Font
 
 FILE = package_file.rpartition("__init__")[0] + "accents.bin"
+INDEX = const(896)  # bytes
 FONTS = (SMALL, LARGE, TINY)
 STARTS = (0, 9, 36, 44)  # of each glyph in a record, and of the next record
 
@@ -38,10 +40,11 @@ def _read(numbers: set[int], size: int) -> None:
     if len(_recent) + len(numbers) > _RECENT:
         _recent.clear()
     with open(FILE, "rb") as file:
+        index = file.read(INDEX)
         for number in numbers:
             if number * 4 + size in _recent:
                 continue
-            record = LETTERS.find(spelled(number))
-            file.seek(max(0, record) * STARTS[-1] + STARTS[size])
+            record = index.find(number.to_bytes(4, "big")[1:]) // 3
+            file.seek(INDEX + record * STARTS[-1] + STARTS[size])
             length = STARTS[size + 1] - STARTS[size] if record >= 0 else 0
             _recent[number * 4 + size] = file.read(length)

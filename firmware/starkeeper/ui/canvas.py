@@ -8,7 +8,7 @@ from starkeeper.ui import BEFORE, CURSOR
 from starkeeper.ui.art import LARGE, OK_BADGE, SMALL, TINY
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable
 
     from starkeeper.ui import Font
 
@@ -19,6 +19,8 @@ RIGHT_END = const(2)
 FOOTER = const(57)  # the top of the bottom line's text
 
 _LEAD = const(0xC0)  # in UTF-8, a byte from here up begins a character beyond ASCII
+_ENDLESS = const(1 << 20)
+_SET_APART = (b"!", b"?", b":")  # by a blank, in French. They begin no line.
 _MENU = mark("MENU")
 
 pixels = bytearray(1024)
@@ -28,6 +30,7 @@ _kept = bytearray(1024)  # reserved now, since a heap in use may have no gap thi
 # The last footer without its action, and what it was drawn for. Most screens have the same.
 _ends = bytearray(128)
 _ends_are: object = None
+_glyphs: "Callable[[bytes, Font], list[bytes]] | None" = None  # of ui/accents.py, once needed
 _inverse = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
 
 
@@ -44,16 +47,10 @@ def restore() -> None:
     pixels[:] = _kept
 
 
-def _stamp(picture: FrameBuffer, x: int, y: int, ink: int) -> None:
-    if ink:
-        frame.blit(picture, x, y, 0)
-    else:
-        frame.blit(picture, x, y, 1, _inverse)
-
-
 def icon(art: bytes, x: int, y: int, ink: int = 1) -> None:
     """Draw an icon from an art file. Its last two bytes are its width and height."""
-    _stamp(FrameBuffer(bytearray(art), art[-2], art[-1], MONO_VLSB), x, y, ink)
+    picture = FrameBuffer(bytearray(art), art[-2], art[-1], MONO_VLSB)
+    frame.blit(picture, x, y, 1 - ink, None if ink else _inverse)
 
 
 def is_accented(words: str) -> bool:
@@ -61,44 +58,48 @@ def is_accented(words: str) -> bool:
 
 
 def _accented(codes: bytes, font: "Font") -> list[bytes]:
-    from starkeeper.ui import accents
+    global _glyphs
+    if not _glyphs:  # kept from then on, since even a repeated import costs as much as a word
+        from starkeeper.ui.accents import glyphs
 
-    return accents.glyphs(codes, font)
+        _glyphs = glyphs
+    return _glyphs(codes, font)
 
 
-def _widths(words: str, font: "Font") -> "Sequence[int]":
-    """Of each character, with the gap after it. One that has no glyph takes no room."""
-    codes = words.encode()
-    first, widths = font[0], font[4]
-    end = first + len(widths)
-    if len(codes) == len(words):
-        return [widths[code - first] if first <= code < end else 0 for code in codes]
-    others = iter([glyph[-2] + font[2] if glyph else 0 for glyph in _accented(codes, font)])
-    return [
-        widths[code - first] if first <= code < end else next(others) if code >= _LEAD else 0
-        for code in codes
-        if not 0x80 <= code < _LEAD
-    ]
+def _measure(codes: bytes, font: "Font", room: int) -> tuple[int, int]:
+    """The width, if it is within the room, and the bytes of as many characters as fit.
+
+    One that has no glyph takes no room.
+    """
+    gap, widths = font[2], font[4]
+    left, taken, accented = room + gap, 0, None
+    for code in codes:
+        if code < 0x80:
+            left -= widths[code]
+        elif code >= _LEAD:
+            accented = accented or _accented(codes, font)
+            glyph = accented.pop(0)
+            left -= glyph[-2] + gap if glyph else 0
+        if left < 0:
+            break
+        taken += 1
+    return room - left, taken
 
 
 def width_of(words: str, font: "Font" = SMALL) -> int:
-    return sum(_widths(words, font)) - font[2]
+    return _measure(words.encode(), font, _ENDLESS)[0]
 
 
 def fit(words: str, width: int, font: "Font" = SMALL) -> str:
     """The words as they are if they fit the width, or else their start and a full stop."""
-    if len(words.encode()) * (font[2] + font[3]) <= width:
+    codes = words.encode()
+    size = len(codes)
+    if size * (font[2] + font[3]) <= width:
         return words  # even in the widest letters
-    widths = _widths(words, font)
-    surplus = sum(widths) - font[2] - width
-    if surplus <= 0 or len(words) <= 2:
+    if _measure(codes, font, width)[1] == size or len(words) <= 2:
         return words
-    surplus += _widths(".", font)[0]
-    kept = len(widths)
-    while kept > 1 and surplus > 0:
-        kept -= 1
-        surplus -= widths[kept]
-    return words[:kept].rstrip() + "."
+    kept = _measure(codes, font, width - width_of(".", font) - font[2])[1]
+    return (codes[:kept].decode() or words[:1]).rstrip() + "."
 
 
 def text(words: str, x: int, y: int, font: "Font" = SMALL, align: int = 0, ink: int = 1) -> int:
@@ -109,37 +110,39 @@ def text(words: str, x: int, y: int, font: "Font" = SMALL, align: int = 0, ink: 
     if not words:
         return x
     codes = words.encode()
-    accented = _accented(codes, font) if len(codes) != len(words) else ()
     first, height, gap, stride, widths, pages = font
-    glyphs, room = len(widths), len(codes) * (stride + gap)
+    room = len(codes) * (stride + gap)
     # Copying columns to a strip and blitting once costs half of a blit for each glyph.
-    strip = bytearray(room * len(pages))
+    strip = bytearray(room * (height + 7 >> 3))
+    accented = None
+    places: list[tuple[bytes, int]] = []  # of the accented letters, which are taller than the strip
     left = at = 0
     for page in pages:
         columns, at = memoryview(page), left
-        places: list[int] = []  # of the accented letters, which are taller than the strip
         for code in codes:
-            code -= first
-            if 0 <= code < glyphs:
-                start = code * stride
-                strip[at : at + stride] = columns[start : start + stride]
-                at += widths[code]
-            elif code + first >= _LEAD:
-                glyph = accented[len(places)]
-                places.append(at - left)
-                at += glyph[-2] + gap if glyph else 0
+            if code < 0x80:
+                if width := widths[code]:
+                    start = (code - first) * stride
+                    strip[at : at + stride] = columns[start : start + stride]
+                    at += width
+            elif code >= _LEAD:
+                if not accented:
+                    accented, places = _accented(codes, font), []
+                if glyph := accented.pop(0):
+                    places.append((glyph, at - left))
+                    at += glyph[-2] + gap
         left += room
     width = at - (left - room) - gap
     if width <= 0:
         return x
     x -= width * align // 2
-    if accented:
-        if not y and any(glyph and glyph[-3] for glyph in accented):
+    if places:
+        if not y and any(glyph[-3] for glyph, _ in places):
             y = 1  # or an accent would be off the screen
-        for glyph, at in zip(accented, places):
-            if glyph:
-                icon(glyph, x + at, y - glyph[-3], ink)
-    _stamp(FrameBuffer(strip, width, height, MONO_VLSB, room), x, y, ink)
+        for glyph, at in places:
+            icon(glyph, x + at, y - glyph[-3], ink)
+    picture = FrameBuffer(strip, width, height, MONO_VLSB, room)
+    frame.blit(picture, x, y, 1 - ink, None if ink else _inverse)
     return x + width
 
 
@@ -206,19 +209,16 @@ def headline(words: str, y: int) -> None:
 
 def paragraph(words: str, y: int = 11, x: int = 1, width: int = 127) -> int:
     """Draw text wrapped at blanks and newlines, and return the y below it."""
-    # By places, not by words: each new str costs a search of all the names that are interned.
-    for part in words.split("\n"):
-        widths = _widths(part, SMALL)
-        start = end = 0  # of the line so far
-        while end < len(widths):
-            blank = part.find(" ", end + 1)
-            further = blank if blank >= 0 else len(widths)
-            if end > start and sum(widths[start:further]) - 1 > width:
-                if further == end + 2 and part[end + 1] in "!?:":  # French sets these apart
-                    end = start + len(part[start:end].rsplit(" ", 1)[0])
-                text(part[start:end], x, y)
-                start, y = end + 1, y + 9
-            end = further
-        text(part[start:], x, y)
+    # In bytes, since each new str costs a search of all the names that are interned.
+    for rest in words.encode().split(b"\n"):
+        while (taken := _measure(rest, SMALL, width)[1]) < len(rest):
+            blank = rest.rfind(b" ", 1, taken + 1)
+            if rest[blank + 1 : blank + 3].rstrip() in _SET_APART:
+                blank = rest.rfind(b" ", 1, blank)
+            if blank < 0 and (blank := rest.find(b" ", taken)) < 0:
+                break  # a word is longer than the line, and ends the text
+            text(rest[:blank].decode(), x, y)
+            rest, y = rest[blank + 1 :], y + 9
+        text(rest.decode(), x, y)
         y += 9
     return y

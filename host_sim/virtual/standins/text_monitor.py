@@ -38,7 +38,9 @@ def _fault(
 ) -> "str | None":
     height = font[1]
     width = canvas.width_of(words, font)
-    if 0 in canvas._widths(words, font):  # a loop over letters would intern each
+    codes = words.encode()  # a loop over letters would intern each
+    accented = canvas._accented(codes, font) if canvas.is_accented(words) else ()
+    if not (all(font[4][code] for code in codes if code < 0x80) and all(accented)):
         return "has no glyph:"
     if end - width < 0 or end > 128 or y < 0 or y + height > 64:
         return "is off the screen:"
@@ -46,7 +48,6 @@ def _fault(
         return None  # a lone symbol may be laid over a board
     rows = height - height // 7 * (height < 20)  # descenders may touch what is below
     frame = canvas.frame
-    accented = canvas._accented(words.encode(), font) if canvas.is_accented(words) else ()
     rise = max([glyph[-3] for glyph in accented] + [0])
     y, rows = max(y - rise, 0), rows + rise
     drawn = framebuf.FrameBuffer(_drawn, width, rows, 0)
