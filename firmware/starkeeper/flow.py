@@ -72,6 +72,21 @@ def reading(ms: int) -> Wait:
     return Wait(least_ms=ms)
 
 
+class Exit:
+    """A named way out of a menu, for a handler that has no value to give."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+def acknowledge() -> "Flow[bool]":
+    """Wait for OK (True) or back (False)."""
+    while True:
+        key = yield WAIT
+        if key in (OK, BACK):
+            return key == OK
+
+
 def finish(flow: "Flow[Result]") -> "Result":
     """Run a flow that waits for no key to its end, with no breaks."""
     try:

@@ -7,7 +7,7 @@ the heap holds the core and one app, whatever was open before.
 import json
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WAIT, reading
+from starkeeper.flow import WAIT, acknowledge, reading
 from starkeeper.hardware import BOARD
 from starkeeper.hardware.buttons import Buttons
 from starkeeper.hardware.display import Display
@@ -19,10 +19,9 @@ from starkeeper.runtime.loop import Runtime
 from starkeeper.runtime.presenter import Presenter
 from starkeeper.storage import Store
 from starkeeper.storage.files import RESTORING
-from starkeeper.ui import canvas, home
+from starkeeper.ui import canvas
 from starkeeper.ui.damage import tell_of_damage
-from starkeeper.ui.menu import acknowledge
-from starkeeper.ui.phases import run_app
+from starkeeper.ui.phases import phase, run_app
 
 if TYPE_CHECKING:
     from starkeeper.runtime import Bookmark
@@ -82,7 +81,7 @@ class Launcher:
             yield from tell_of_damage(context.store)
             app = owner(self._next or context.store.place)
             if not app:
-                app = yield from home.choose_app(context, self._last)
+                app = yield from phase(self._home)
                 context.store.set_place(app.name * app.resumes)
             self._next = app.name
             if (self._last is not app or self._has_played) and self._can_restart():
@@ -91,6 +90,11 @@ class Launcher:
                 yield reading(0)  # the panel keeps it until the app's first frame
                 self._restart()
             yield from self._open(app)
+
+    def _home(self) -> "Flow[App]":
+        from starkeeper.ui import home
+
+        return home.choose_app(self._context, self._last)
 
     def _open(self, app: App) -> "Flow[None]":
         context = self._context

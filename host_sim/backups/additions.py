@@ -14,8 +14,8 @@ from host_sim.textfile import check_unambiguous
 from starkeeper.game import NAME_LENGTH
 from starkeeper.language import folded
 from starkeeper.storage import Store
-from starkeeper.storage.names import DEFAULTS, MOST_TYPED, Names
-from starkeeper.storage.settings import LANGUAGE, TYPED
+from starkeeper.storage.names import MOST_TYPED, Names
+from starkeeper.storage.settings import DEFAULT_NAMES, LANGUAGE, TYPED
 from starkeeper.tools.dice.parser import BadDice, parse
 from starkeeper.tools.dice.presets import MOST_PRESETS, Presets
 from starkeeper.tools.scorepad import pads as box_pads
@@ -145,7 +145,7 @@ def add(additions: Additions, store: Store, replace: bool) -> Report:
         report.language = additions.language
 
     typed = Names(store.settings).typed()
-    known = {folded(name) for name in (*typed, *DEFAULTS)}
+    known = {folded(name) for name in (*typed, *DEFAULT_NAMES)}
     names = []
     for name in additions.players:
         if folded(name) not in known:

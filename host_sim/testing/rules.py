@@ -12,7 +12,7 @@ from starkeeper.chance import Stream
 from starkeeper.flow import finish
 from starkeeper.game import END, NOBODY, Game, Illegal, allows, pack, unpack
 from starkeeper.runtime.saved_game import CHANCE, CHOICE
-from starkeeper.storage.names import DEFAULTS
+from starkeeper.storage.settings import DEFAULT_NAMES
 from starkeeper.storage.setup import Player, Setup
 from starkeeper.throws import Throws
 
@@ -148,7 +148,7 @@ class Trial:
         mode, rng, undone = self.mode, self.rng, 0
         history: list[dict[str, object]] = []
         luck: dict[tuple[object, ...], int] = {}
-        seats = [Player(DEFAULTS[seat], seat) for seat in range(self.players)]
+        seats = [Player(DEFAULT_NAMES[seat], seat) for seat in range(self.players)]
         setup = Setup(mode.table, seats, self.rules)
         with saves.opened({}) as store:
             saved = saves.saved_game(mode, store.saves.begin(mode.on_device.slot, setup))

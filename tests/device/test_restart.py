@@ -129,3 +129,16 @@ def test_a_games_lobby_opens_afresh_once_it_has_been_played(simulate, tmp_path):
     user.choose("Rocket Race")
     user.expect("How to play")
     assert len(screens) == 1
+
+
+@pytest.mark.parametrize("row", ["Undo", "Rematch"])
+def test_a_games_screens_and_its_result_never_share_an_interpreter(simulate, tmp_path, row):
+    """Their names together would outgrow the table of names."""
+    user = simulate(data=save_into(tmp_path, RACE + "; end"), monitor="load_monitor")
+    user.expect("Game over")
+    user.back()
+    user.choose(row)
+    lives = "\n".join(user.device.console).split("LOAD /launcher")
+    assert not user.saved("race").game.over
+    assert "play/result" in lives[-2] and "race/screens" in lives[-1]
+    assert not [life for life in lives if "play/result" in life and "race/screens" in life]

@@ -18,10 +18,10 @@ from starkeeper.flow import finish
 from starkeeper.game import LOWEST, NAME_LENGTH, pack
 from starkeeper.runtime.saved_game import CHANCE, CHOICE, MOVE_LIMIT
 from starkeeper.storage import drafts
-from starkeeper.storage.names import DEFAULTS, MOST_TYPED, Names
+from starkeeper.storage.names import MOST_TYPED, Names
 from starkeeper.storage.results import KEPT, LONGEST_NAME, PAD
 from starkeeper.storage.results.inbox import MOST_WAITING
-from starkeeper.storage.settings import LANGUAGE
+from starkeeper.storage.settings import DEFAULT_NAMES, LANGUAGE
 from starkeeper.storage.setup import SHAPES, Player, Setup
 from starkeeper.tools.dice.history import History
 from starkeeper.tools.dice.presets import MOST_PRESETS, Presets
@@ -93,7 +93,7 @@ def fill(folder, for_tours=False):
     names = Names(store.settings)
     for at, name in enumerate(long_names(MOST_TYPED)):
         names.give(at % SHAPES, name)
-    for shape, name in enumerate(DEFAULTS * for_tours):
+    for shape, name in enumerate(DEFAULT_NAMES * for_tours):
         names.give(shape, name)
     fill_results(store)
     _fill_dice(store, MOST_PRESETS - spare, for_tours)

@@ -7,7 +7,7 @@ import pytest
 from host_sim.records import reading, saves, selfplay
 from starkeeper.game import Illegal
 from starkeeper.runtime.saved_game import AUTO, CHANCE, CHOICE, SavedGame
-from starkeeper.storage.names import DEFAULTS
+from starkeeper.storage.settings import DEFAULT_NAMES
 from starkeeper.storage.setup import Player, Setup
 from starkeeper.tools.scorepad import SCOREPAD
 from starkeeper.tools.scorepad.snapshots import SavedPad
@@ -44,7 +44,7 @@ def share(mode, seats, games, rules=None):
     return series.report()["share"][0]
 
 
-def begin(store, mode, players, rules=None, secret="secret", levels=(), names=DEFAULTS):
+def begin(store, mode, players, rules=None, secret="secret", levels=(), names=DEFAULT_NAMES):
     """A new saved game in a store."""
     seats = [Player(names[seat], seat, [*levels, *[""] * 8][seat]) for seat in range(players)]
     setup = Setup(mode.table, seats, rules or {})
@@ -55,7 +55,7 @@ def begin(store, mode, players, rules=None, secret="secret", levels=(), names=DE
     return SavedGame(mode.on_device, save)
 
 
-def save_into(folder, record, levels=(), names=DEFAULTS):
+def save_into(folder, record, levels=(), names=DEFAULT_NAMES):
     """Fill a `data` folder so that a device powers on into this record's last move.
 
     `levels` has a bot level, or "" for a person, for each seat.

@@ -16,8 +16,7 @@ from host_sim.frontends import script
 from host_sim.records import saves
 from host_sim.virtual import flash_image
 from starkeeper.storage import catalogue
-from starkeeper.storage.names import DEFAULTS
-from starkeeper.storage.settings import LANGUAGE
+from starkeeper.storage.settings import DEFAULT_NAMES, LANGUAGE
 from tests.support.draw_manual import contact_sheet
 from tests.support.paths import BUILD, ROOT
 from tests.support.stored import stored
@@ -116,9 +115,9 @@ def replayed(tour, board, code):
 
 def _default_names(code):
     if code not in LANGUAGES:
-        return DEFAULTS
+        return DEFAULT_NAMES
     messages = catalogues.read(catalogues.sources(code)[0])
-    return [messages[name].string or name for name in DEFAULTS]
+    return [messages[name].string or name for name in DEFAULT_NAMES]
 
 
 def proof(code, *tours):

@@ -10,7 +10,7 @@ from host_sim.paths import PACKAGE
 USUAL = (26, 40, 100, 180, 500, 1000)
 SPIN = f"""
 from starkeeper.flow import LEFT, RIGHT
-from starkeeper.ui.pickers import nudge
+from starkeeper.ui.nudge import nudge
 
 class context:
     board = ["encoder"]

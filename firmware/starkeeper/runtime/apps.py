@@ -22,16 +22,12 @@ class Visit(Exception):
 
 
 class App:
-    """A game or a tool. A tool that `resumes` opens again after a power cut.
+    """A game or a tool. A tool that `resumes` opens again after a power cut."""
 
-    A tool may name `parts` of its folder to load first, a step of the loop each.
-    """
-
-    def __init__(self, name: str, title: str, resumes: bool = False, parts: str = "") -> None:
+    def __init__(self, name: str, title: str, resumes: bool = False) -> None:
         self.name = name
         self.title = title
         self.resumes = resumes
-        self.parts = parts
 
     def modes(self) -> list[Mode]:
         """A game's modes, the box's own first. A tool has none."""
@@ -45,10 +41,10 @@ class App:
 
 # Each is a folder of tools/; docs/adding-a-tool.md says what goes in it.
 TOOLS = (
-    App("dice", mark("Dice"), resumes=True, parts="labels history roll tray menu"),
+    App("dice", mark("Dice"), resumes=True),
     App("scorepad", mark("Scorepad")),
-    App("clock", mark("Clock"), resumes=True, parts="runner face"),
-    App("results", mark("Results"), parts="browser"),
+    App("clock", mark("Clock"), resumes=True),
+    App("results", mark("Results")),
     App("settings", mark("Settings")),
 )
 

@@ -22,11 +22,10 @@ def load(name: str) -> "ModuleType":
     return sys.modules[name]
 
 
-def run_tool(name: str, parts: str, context: "Context") -> "Flow[None]":
-    for part in parts.split():
-        load(f"tools.{name}.{part}")
-        yield WORK
-    yield from load(f"tools.{name}.app").run(context)
+def run_tool(name: str, context: "Context") -> "Flow[None]":
+    run = load(f"tools.{name}.app").run
+    yield WORK
+    yield from run(context)
 
 
 class Mode:

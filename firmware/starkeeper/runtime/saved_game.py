@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from starkeeper.runtime.loader import Mode
     from starkeeper.storage.save import Save
+    from starkeeper.storage.setup import Setup
 
 # Who made a move. It is stored with the move, in the low two bits.
 AUTO = const(0)  # a bot, or the device where there was no choice
@@ -109,6 +110,10 @@ class SavedGame:
     def stream(self, purpose: str) -> Stream:
         """Numbers for a bot or a random layout, apart from those of the dice and cards."""
         return Stream(self.setup.secret, purpose, self.count)
+
+    def prepare_rematch(self, setup: "Setup") -> None:
+        """Change a copy of this game's setup for the next. Its seats then move up by one."""
+        setup.rules.update(self.game.NEW_GAME_RULES)
 
     def can_undo(self) -> bool:
         return self._choice >= self.game.sealed()

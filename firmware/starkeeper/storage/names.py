@@ -1,26 +1,10 @@
 """The name that goes with each shape, in every game, and the names typed so far."""
 
 from starkeeper import NAME_LENGTH, const
-from starkeeper.language import folded, mark, t
-from starkeeper.storage.settings import NAMES, TYPED, Settings
+from starkeeper.language import folded
+from starkeeper.storage.settings import DEFAULT_NAMES, NAMES, TYPED, Settings
 
-# Short, with initials that differ, and nothing that a card or a peg is also called.
-DEFAULTS = (
-    mark("Fox"),
-    mark("Owl"),
-    mark("Bear"),
-    mark("Cat"),
-    mark("Wolf"),
-    mark("Lion"),
-    mark("Hare"),
-    mark("Duck"),
-)
 MOST_TYPED = const(16)
-
-
-def shown(name: str) -> str:
-    """A default name is stored in English, and shown in the box's language."""
-    return t(name) if name in DEFAULTS else name
 
 
 class Names:
@@ -32,7 +16,7 @@ class Names:
 
     def _current(self) -> list[str]:
         names = self._listed(NAMES)
-        return names if len(names) == len(DEFAULTS) else list(DEFAULTS)
+        return names if len(names) == len(DEFAULT_NAMES) else list(DEFAULT_NAMES)
 
     def of(self, shape: int) -> str:
         return self._current()[shape]
@@ -56,7 +40,7 @@ class Names:
         names[shape] = name
         if other is not None:
             names[other] = next(
-                spare for spare in DEFAULTS[other:] + DEFAULTS if spare not in names
+                spare for spare in DEFAULT_NAMES[other:] + DEFAULT_NAMES if spare not in names
             )
         return names
 
@@ -73,7 +57,7 @@ class Names:
 
     def give(self, shape: int, name: str) -> None:
         names = self.after_giving(shape, name)
-        if name not in DEFAULTS:
+        if name not in DEFAULT_NAMES:
             known = [name] + [old for old in self.typed() if folded(old) != folded(name)]
             self._settings.set_text(TYPED, ",".join(known[:MOST_TYPED]))
         self._settings.set_text(NAMES, ",".join(names))

@@ -1,7 +1,7 @@
 """What the box remembers between games. Each setting is declared here, once."""
 
 from starkeeper import TYPE_CHECKING
-from starkeeper.language import mark
+from starkeeper.language import mark, t
 
 if TYPE_CHECKING:
     from starkeeper.storage.documents import Documents
@@ -57,6 +57,23 @@ LANGUAGE = "language"  # its code
 NAMES = "names"  # the name that goes with each shape, joined by commas
 TYPED = "typed"  # the names typed so far, likewise
 DICE = "dice"  # the dice last used in release 1
+
+# Short, with initials that differ, and nothing that a card or a peg is also called.
+DEFAULT_NAMES = (
+    mark("Fox"),
+    mark("Owl"),
+    mark("Bear"),
+    mark("Cat"),
+    mark("Wolf"),
+    mark("Lion"),
+    mark("Hare"),
+    mark("Duck"),
+)
+
+
+def shown(name: str) -> str:
+    """A default name is stored in English, and shown in the box's language."""
+    return t(name) if name in DEFAULT_NAMES else name
 
 
 class Settings:

@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import NAME_LENGTH, allows
 from starkeeper.language import t
-from starkeeper.storage.names import shown
+from starkeeper.storage.settings import shown
 
 if TYPE_CHECKING:
     from starkeeper.game import RuleValues

@@ -4,11 +4,12 @@ from starkeeper import Flow
 from starkeeper.language import t
 from starkeeper.runtime.apps import owner
 from starkeeper.storage import Store
-from starkeeper.ui.menu import notice
 
 
 def tell_of_damage(store: Store) -> "Flow[None]":
     while store.files.damaged:
+        from starkeeper.ui.menu import notice
+
         name = store.files.damaged.pop(0)
         app = owner(name)
         words = t(

@@ -7,19 +7,25 @@ from starkeeper.runtime.loader import Mode
 from starkeeper.ui import canvas
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
 
 def show_guide(mode: Mode) -> "Flow[None]":
-    yield from show_pages(t(mode.title), [t(page) for page in mode.guide()], t("Done"))
+    yield from show_pages(t(mode.title), mode.guide(), t("Done"), say=t)
 
 
-def show_pages(title: str, pages: "Sequence[str]", done: str, back: str = "BACK") -> "Flow[bool]":
-    """`done` is what OK does on the last page. Returns False for back."""
+def show_pages(
+    title: str,
+    pages: "Sequence[str]",
+    done: str,
+    back: str = "BACK",
+    say: "Callable[[str], str]" = str,
+) -> "Flow[bool]":
+    """`done` is what OK does on the last page, and `say` words a page. Returns False for back."""
     index = 0
     while index < len(pages):
         canvas.header(title, f"{index + 1}/{len(pages)}" if len(pages) > 1 else "")
-        canvas.paragraph(pages[index])
+        canvas.paragraph(say(pages[index]))
         canvas.footer(t("Next") if index + 1 < len(pages) else done, back)
         key = yield WAIT
         if key == BACK:

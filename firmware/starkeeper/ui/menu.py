@@ -1,7 +1,7 @@
 """Lists, notices and questions."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
-from starkeeper.flow import BACK, OK, WAIT, WORK
+from starkeeper.flow import BACK, OK, WAIT, WORK, Exit, acknowledge
 from starkeeper.language import t
 from starkeeper.ui import CURSOR, canvas
 
@@ -17,13 +17,6 @@ if TYPE_CHECKING:
     Row = tuple[Item, Callable[[], Flow[Result | None]]]
 
 _ROWS = const(5)
-
-
-class Exit:
-    """A named way out of a menu, for a handler that has no value to give."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
 
 
 DONE = Exit("done")
@@ -91,15 +84,20 @@ def action_menu(
     `rows` is called again after each handler, so that the menu shows what that changed.
     """
     while True:
-        shown = rows()
-        items = [item for item, _ in shown]
-        chosen = yield from menu(title, items, min(index, len(items) - 1), action)
-        if chosen is None:
+        index, handler = yield from _choose_row(title, rows(), action, index)
+        if not handler:
             return None
-        index = chosen
-        result = yield from shown[index][1]()
+        result = yield from handler()
         if result is not None:
             return result
+
+
+def _choose_row(
+    title: str, rows: "Sequence[Row[Result]]", action: str, index: int
+) -> "Flow[tuple[int, Callable[[], Flow[Result | None]] | None]]":
+    """Apart, so that the other rows have left the heap when a handler runs."""
+    chosen = yield from menu(title, [item for item, _ in rows], min(index, len(rows) - 1), action)
+    return (index, None) if chosen is None else (chosen, rows[chosen][1])
 
 
 def at_once(result: "Result") -> "Flow[Result]":
@@ -117,14 +115,6 @@ def row(item: "Item", y: int) -> None:
     label, value = (item, "") if isinstance(item, str) else item
     canvas.text(label, 8, y)
     canvas.text(value, 127, y, align=canvas.RIGHT_END)
-
-
-def acknowledge() -> "Flow[bool]":
-    """Wait for OK (True) or back (False)."""
-    while True:
-        key = yield WAIT
-        if key in (OK, BACK):
-            return key == OK
 
 
 def notice(title: str, words: str, action: str = "") -> "Flow[bool]":

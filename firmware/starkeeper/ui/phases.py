@@ -9,12 +9,11 @@ import gc
 import sys
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.games import RELEASED
 from starkeeper.runtime import Context
 from starkeeper.runtime.apps import App, Visit
 from starkeeper.runtime.loader import Mode, run_tool
-from starkeeper.ui.menu import Exit
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -41,7 +40,7 @@ def run_app(context: Context, app: App) -> "Flow[None]":
                 return
         yield from run_game(context, lobby)
 
-    return phase(game if modes else lambda: run_tool(app.name, app.parts, context))
+    return phase(game if modes else lambda: run_tool(app.name, context))
 
 
 def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flow[None]":
@@ -74,6 +73,11 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
 
         return Result(session).run()
 
+    def undo() -> "Flow[None]":
+        from starkeeper.ui.play.undo import take_back
+
+        return take_back(session)
+
     session = Session(context, mode, phase)
     yield WORK
     try:
@@ -82,15 +86,15 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
         from starkeeper.ui.lobby.changed_rules import new_game_offer
 
         return (yield from run_game(context, new_game_offer(context, mode, reason, lobby)))
-    chosen, was_over = PLAY_ON, session.play.game.over
+    if session.must_undo:
+        yield from phase(undo)
+    chosen = PLAY_ON
     while chosen is PLAY_ON:
-        yield from phase(turns)
-        if session.play.game.over and not was_over:
-            session.announced = True
+        if session.play.game.over or not session.is_for_result:
+            yield from phase(turns)
+        if session.play.game.over != session.is_for_result:  # or a correction has undone the end
             raise Visit(mode.slot, session.bookmark())
-        chosen = yield from phase(result if was_over else menu)
-        if was_over and not session.play.game.over:  # a rematch, or an undo
-            raise Visit(mode.slot, session.bookmark())
+        chosen = yield from phase(result if session.is_for_result else menu)
     if chosen is TO_DICE:
         raise Visit("dice", session.bookmark())
 
@@ -102,8 +106,8 @@ def phase(start: "Callable[[], Flow[Result]]") -> "Flow[Result]":
         yield WORK
         result = yield from start()
     finally:
-        for path in list(sys.modules):
-            if path.startswith("starkeeper.") and path not in resident:
+        for path in [path for path in sys.modules if path not in resident]:
+            if path.startswith("starkeeper."):
                 del sys.modules[path]
                 parent, _, child = path.rpartition(".")
                 if parent in resident:

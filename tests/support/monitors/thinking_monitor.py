@@ -6,9 +6,9 @@ import instruction_monitor
 def attach():
     instruction_monitor.attach()
 
-    from starkeeper.ui.play import turns
+    from starkeeper.ui.play.widgets import Widgets
 
-    think = turns.think
+    think = Widgets.think
 
     def watched_think(play, level):
         instruction_monitor.mark("think")
@@ -16,4 +16,4 @@ def attach():
         instruction_monitor.mark(f"seat{play.game.turn}")
         return move
 
-    turns.think = watched_think
+    Widgets.think = watched_think

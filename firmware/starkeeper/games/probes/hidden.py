@@ -1,14 +1,14 @@
 """Showing a hidden system: to its owner, or to all once the game is over."""
 
 from starkeeper import Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, acknowledge
 from starkeeper.games.probes.chart import PANEL, ChartScreens
 from starkeeper.games.probes.rules import Rules
 from starkeeper.games.probes.search import FINDING
 from starkeeper.games.probes.system import cells
 from starkeeper.language import t
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import acknowledge, menu
+from starkeeper.ui.menu import menu
 
 
 def hand_over(play: ChartScreens, seat: int) -> "Flow[None]":

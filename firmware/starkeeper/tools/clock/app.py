@@ -4,7 +4,8 @@ from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import WORK
 from starkeeper.language import t, tn
 from starkeeper.runtime import Context
-from starkeeper.storage.names import Names, shown
+from starkeeper.storage.names import Names
+from starkeeper.storage.settings import shown
 from starkeeper.tools.clock import controls
 from starkeeper.tools.clock.duration import ask_duration
 from starkeeper.tools.clock.face import Face

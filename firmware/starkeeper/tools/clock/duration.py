@@ -7,7 +7,7 @@ from starkeeper.runtime import Context
 from starkeeper.tools.clock.times import spell
 from starkeeper.ui import BEFORE, CURSOR, canvas
 from starkeeper.ui.art import LARGE, TINY
-from starkeeper.ui.pickers import nudge
+from starkeeper.ui.nudge import nudge
 
 _COLON_X = const(63)
 

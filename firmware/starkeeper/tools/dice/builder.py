@@ -1,7 +1,7 @@
 """Putting an expression together in plain words. It can make only what the notation can read."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.language import mark, t, tc
 from starkeeper.runtime import Context
 from starkeeper.tools.dice import labels
@@ -35,7 +35,7 @@ from starkeeper.tools.dice.parser import (
     reroll_faces,
 )
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import DONE, Exit, action_menu, at_once, bind, menu
+from starkeeper.ui.menu import DONE, action_menu, at_once, bind, menu
 from starkeeper.ui.pickers import ask_number
 
 if TYPE_CHECKING:

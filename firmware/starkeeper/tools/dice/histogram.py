@@ -3,14 +3,13 @@
 from array import array
 
 from starkeeper import Flow, const
-from starkeeper.flow import BACK, OK, POLL, WAIT, WORK, reading
+from starkeeper.flow import BACK, OK, POLL, WAIT, WORK, acknowledge, reading
 from starkeeper.language import t, tn
 from starkeeper.tools.dice import labels, odds
 from starkeeper.tools.dice.expression import total_words
 from starkeeper.tools.dice.history import History
 from starkeeper.ui import canvas
 from starkeeper.ui.art import TINY
-from starkeeper.ui.menu import acknowledge
 
 _MOST_BARS = const(32)
 _WIDEST_BAR = const(20)

@@ -130,26 +130,3 @@ def _draw_cursor(grid: Grid, cursor: int, stops: list[int], roll: str, done: str
         if stop in stops:
             canvas.frame.rect(x, 44, 62, 11, stop == cursor)
             canvas.text(words, x + 31, 46, align=canvas.CENTRE)
-
-
-def turn_after_turn(context: Context) -> "Flow[None]":
-    """For a game on paper. Its rules may allow more throws than three, so this only counts them."""
-    documents = context.store.documents
-    state = max([0] + [row for row in documents.read("dice/held") if isinstance(row, int)])
-
-    def keep(state: int) -> None:
-        documents.store("dice/held", [state])
-
-    while (
-        yield from throw_and_hold(
-            context,
-            t("Five dice"),
-            t("Next turn"),
-            context.new_secret(),
-            state,
-            keep,
-            most=ANY_THROWS,
-        )
-    ):
-        state = 0
-        keep(state)

@@ -52,7 +52,7 @@ def _presets(context: Context, label: str) -> "Flow[Choice | None]":
 
 
 def _hold(context: Context) -> "Flow[None]":
-    from starkeeper.tools.dice.holding import turn_after_turn
+    from starkeeper.tools.dice.five_dice import turn_after_turn
 
     return turn_after_turn(context)
 

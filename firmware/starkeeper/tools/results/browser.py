@@ -4,8 +4,8 @@ from starkeeper import Flow, const
 from starkeeper.flow import WORK
 from starkeeper.language import t
 from starkeeper.runtime import Context
-from starkeeper.storage.names import shown
 from starkeeper.storage.results.log import GAMES, PLAYERS, Log, Period
+from starkeeper.storage.settings import shown
 from starkeeper.tools.results import shown_title
 from starkeeper.ui.damage import tell_of_damage
 from starkeeper.ui.menu import menu

@@ -1,7 +1,7 @@
 """The statistics: players and games in order, and a card of figures for each."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import BACK, OK, WAIT, WORK
+from starkeeper.flow import BACK, OK, WAIT, WORK, acknowledge
 from starkeeper.language import t
 from starkeeper.storage.results.log import ANY, AVERAGE
 from starkeeper.tools.results.browser import Browser
@@ -9,7 +9,7 @@ from starkeeper.tools.results.counting import counted
 from starkeeper.tools.results.lists import browse, fitted, title_bar
 from starkeeper.tools.results.tallies import Figures, GameRanking, Ranking, Rivals
 from starkeeper.ui import BEFORE, CURSOR, canvas
-from starkeeper.ui.menu import acknowledge, action_menu, bind, notice
+from starkeeper.ui.menu import action_menu, bind, notice
 from starkeeper.ui.phases import phase
 
 if TYPE_CHECKING:

@@ -3,9 +3,10 @@
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK, reading
 from starkeeper.language import folded, t
-from starkeeper.storage.names import DEFAULTS, Names, shown
+from starkeeper.storage.names import Names
 from starkeeper.storage.results import LONGEST_NAME, MOST_PLAYERS
 from starkeeper.storage.results.log import ANY, GAMES, NO_MEASURE, PLAYERS, Logged
+from starkeeper.storage.settings import DEFAULT_NAMES, shown
 from starkeeper.tools.results import game_titled, shown_title
 from starkeeper.tools.results.browser import ALWAYS, Browser
 from starkeeper.tools.results.choosing import choose_winners, typed_name
@@ -62,7 +63,7 @@ class Note:
         last = log.at(log.count() - 1)
         self._players = self._names[: len(set(last.players))] if last else []
         seats = Names(self._context.store.settings)
-        for name in seats.typed() + [seats.of(shape) for shape in range(len(DEFAULTS))]:
+        for name in seats.typed() + [seats.of(shape) for shape in range(len(DEFAULT_NAMES))]:
             if name not in self._names:
                 self._names.append(name)
 

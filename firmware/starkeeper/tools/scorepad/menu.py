@@ -1,11 +1,9 @@
-"""A pad's rows in the menu, and what it says after an undo."""
+"""A pad's rows in the menu."""
 
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import WORK
-from starkeeper.game import Game
 from starkeeper.language import t
 from starkeeper.tools.scorepad import options
-from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.moves import CORRECT, COUNTER, aim
 from starkeeper.tools.scorepad.play import PadPlay
 from starkeeper.ui.menu import bind
@@ -141,22 +139,3 @@ def _join(play: PadPlay) -> "Flow[list[int] | None]":
     from starkeeper.tools.scorepad.joining import join
 
     return join(play)
-
-
-def put_back(play: PadPlay, undone: Game) -> list[str]:
-    game, notices = play.game, []
-    assert isinstance(undone, PadGame)
-    for seat in range(game.players):
-        name, score = play.label(seat), game.scores[seat]
-        if score != undone.scores[seat] and seat == game.mates[seat][0]:
-            notices.append(t("{name} has {score} again.", name=name, score=score))
-        for at, counts in enumerate(game.counts):
-            if counts[seat] != undone.counts[at][seat]:
-                words = t(
-                    "{name} has {n} {counter} again.",
-                    name=name,
-                    n=counts[seat],
-                    counter=play.counter(at),
-                )
-                notices.append(words)
-    return notices

@@ -8,7 +8,7 @@ from starkeeper.tools.scorepad.options import COUNTER_LIMIT
 from starkeeper.tools.scorepad.play import PadPlay
 from starkeeper.ui import canvas
 from starkeeper.ui.art import LARGE
-from starkeeper.ui.pickers import nudge
+from starkeeper.ui.nudge import nudge
 
 _USUAL = const(100)
 

@@ -7,7 +7,6 @@ from starkeeper.tools.scorepad.play import PadPlay
 from starkeeper.ui.play.widgets import Pause
 
 if TYPE_CHECKING:
-    from starkeeper.storage.setup import Setup
     from starkeeper.tools.scorepad.turn import Turn
     from starkeeper.ui.play import Extra
 
@@ -77,16 +76,11 @@ class Screens(PadPlay):
         return Table
 
     def put_back(self, undone: Game) -> list[str]:
-        from starkeeper.tools.scorepad.menu import put_back
+        from starkeeper.tools.scorepad.put_back import notices
 
-        return put_back(self, undone)
+        return notices(self, undone)
 
     def extras(self) -> "list[Extra]":
         from starkeeper.tools.scorepad.menu import rows
 
         return rows(self)
-
-    def prepare_rematch(self, setup: "Setup") -> None:
-        from starkeeper.tools.scorepad.renewal import prepare_rematch
-
-        prepare_rematch(setup, self.saved.save.slot, self.game.players)

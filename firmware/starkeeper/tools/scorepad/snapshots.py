@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from starkeeper.runtime.loader import Mode
     from starkeeper.storage.documents import Json
     from starkeeper.storage.save import Save
+    from starkeeper.storage.setup import Setup
 
 _SEGMENT = const(39)  # moves
 EVERY = const(16 * _SEGMENT)  # as seldom as undo allows, since snapshots take a block of flash
@@ -60,6 +61,11 @@ class SavedPad(SavedGame):
         if len(rows) < len(list(self._documents.rows(self._name))):
             self._documents.store(self._name, rows)
         super().forget_undone()
+
+    def prepare_rematch(self, setup: "Setup") -> None:
+        from starkeeper.tools.scorepad.renewal import prepare_rematch
+
+        prepare_rematch(setup, self.save.slot, self.game.players)
 
     def _fingerprint(self) -> None:
         """None: a pad's rules are in its own setup, which a late player changes."""

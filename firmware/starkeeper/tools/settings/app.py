@@ -1,12 +1,13 @@
 """The settings screen."""
 
 from starkeeper import TYPE_CHECKING, VERSION, Flow
+from starkeeper.flow import Exit
 from starkeeper.language import t
 from starkeeper.runtime import Context
 from starkeeper.storage.settings import SETTINGS, SOUND, Setting
 from starkeeper.tools.settings.language import choose_language, name_of
 from starkeeper.ui import GLOBE
-from starkeeper.ui.menu import Exit, action_menu, bind, confirm, notice
+from starkeeper.ui.menu import action_menu, bind, confirm, notice
 from starkeeper.ui.panel_type import try_controllers
 from starkeeper.ui.pickers import pick
 

@@ -1,12 +1,13 @@
 """Choosing the language. Each is named in itself, for someone who cannot read the others."""
 
 from starkeeper import Flow
+from starkeeper.flow import Exit
 from starkeeper.language import ENGLISH, t
 from starkeeper.runtime import Context
 from starkeeper.storage.catalogue import NAME, Catalogue, languages
 from starkeeper.storage.settings import LANGUAGE
 from starkeeper.ui import GLOBE
-from starkeeper.ui.menu import DONE, Exit, menu
+from starkeeper.ui.menu import DONE, menu
 
 
 def name_of(code: str) -> str:

@@ -1,6 +1,7 @@
 """For a saved game that its rules no longer lead to. It stays, in case they are changed back."""
 
 from starkeeper import TYPE_CHECKING, Flow
+from starkeeper.flow import acknowledge
 from starkeeper.language import mark, t
 from starkeeper.runtime import Context
 from starkeeper.runtime.apps import owner
@@ -8,7 +9,6 @@ from starkeeper.runtime.load_failures import error_in
 from starkeeper.runtime.loader import Mode
 from starkeeper.ui import canvas
 from starkeeper.ui.lobby import Lobby
-from starkeeper.ui.menu import acknowledge
 
 if TYPE_CHECKING:
     from collections.abc import Callable

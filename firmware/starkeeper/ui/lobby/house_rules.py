@@ -1,10 +1,11 @@
 """Setting a game's house rules."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
+from starkeeper.flow import Exit
 from starkeeper.game import Game
 from starkeeper.language import t
 from starkeeper.runtime import Context
-from starkeeper.ui.menu import DONE, Exit, action_menu, at_once, bind
+from starkeeper.ui.menu import DONE, action_menu, at_once, bind
 
 if TYPE_CHECKING:
     from starkeeper.game import HouseRule, RuleValues

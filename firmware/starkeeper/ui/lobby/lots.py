@@ -2,10 +2,9 @@
 
 from starkeeper import Flow
 from starkeeper.chance import Stream
-from starkeeper.flow import NO_KEY, motion
+from starkeeper.flow import NO_KEY, acknowledge, motion
 from starkeeper.language import t
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import acknowledge
 
 
 def draw_lots(labels: list[str], secret: str) -> "Flow[int | None]":

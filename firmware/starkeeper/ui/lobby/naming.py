@@ -3,7 +3,8 @@
 from starkeeper import Flow
 from starkeeper.language import t
 from starkeeper.runtime import Context
-from starkeeper.storage.names import DEFAULTS, Names, shown
+from starkeeper.storage.names import Names
+from starkeeper.storage.settings import DEFAULT_NAMES, shown
 from starkeeper.storage.setup import SHAPES
 from starkeeper.ui import shape
 from starkeeper.ui.keyboard import type_name
@@ -13,7 +14,7 @@ from starkeeper.ui.menu import menu
 def choose_name(context: Context, names: Names, number: int, seated: int = SHAPES) -> "Flow[None]":
     """The first `seated` shapes are in this game, so none of them loses its name unasked."""
     title = t("Name for {shape}", shape=shape(number))
-    offered = names.typed() + list(DEFAULTS)
+    offered = names.typed() + list(DEFAULT_NAMES)
     while True:
         index = yield from menu(title, [t("Type a new name")] + [shown(name) for name in offered])
         if index is None:

@@ -7,7 +7,6 @@ from starkeeper.language import t, tc
 from starkeeper.runtime import Context
 from starkeeper.runtime.saved_game import SavedGame
 from starkeeper.storage.saves import Progress
-from starkeeper.storage.setup import Setup
 from starkeeper.ui import canvas, die
 from starkeeper.ui.play.widgets import DIE_X, Widgets
 
@@ -92,10 +91,6 @@ class Play(Widgets):
     def lessons(self, move: int | None) -> "Iterable[Lesson]":
         """The rules that matter before a move is announced or, with None, before the next one."""
         return [(str(number), t(page)) for number, page in enumerate(self.saved.mode.guide())]
-
-    def prepare_rematch(self, setup: Setup) -> None:
-        """Change a copy of this game's setup for the next. Its seats then move up by one."""
-        setup.rules.update(self.game.NEW_GAME_RULES)
 
     def draw_before_roll(self) -> str:
         """The screen on which the game waits for the die. Returns what OK does."""

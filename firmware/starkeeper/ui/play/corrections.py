@@ -8,11 +8,7 @@ from starkeeper.table import (
     TableGame,
     adjust,
     leave,
-    points_of,
-    seat_of,
-    winners_of,
 )
-from starkeeper.ui import canvas
 from starkeeper.ui.menu import bind, confirm, menu
 from starkeeper.ui.play import Play
 
@@ -75,24 +71,3 @@ def _leave(play: Play) -> "Flow[list[int] | None]":
     if [game.side(other) for other in range(game.players)].count(game.side(seat)) > 1:
         words = t("{name} takes no more turns, and stays in the team.", name=name)
     return [leave(seat)] if (yield from confirm(t("Someone leaves"), words, t("Leave"))) else None
-
-
-def announce(play: Play, move: int) -> "Flow[None]":
-    game, seat = play.game, seat_of(move)
-    assert isinstance(game, TableGame)
-    if winners_of(move) is not None:
-        return  # the result says it
-    if move == SKIP:
-        seat, words = game.skipped, t("is skipped")
-    elif move == leave(seat):
-        words = t("has left the game")
-    elif game.bust:
-        words = t("is bust, and stays on {score}", score=game.scores[seat])
-    else:
-        words = t(
-            "{points}, and now has {score}", points=f"{points_of(move):+d}", score=game.scores[seat]
-        )
-    canvas.clear()
-    canvas.headline(play.label(seat), 14)
-    canvas.text(words, 64, 36, align=canvas.CENTRE)
-    yield from play.linger(1500)

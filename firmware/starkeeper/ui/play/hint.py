@@ -1,13 +1,12 @@
 """A hint: the strongest bot's move, from what the player was shown."""
 
 from starkeeper import Flow
-from starkeeper.flow import reading
+from starkeeper.flow import Exit, reading
 from starkeeper.language import t
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import Exit, notice
+from starkeeper.ui.menu import notice
 from starkeeper.ui.play import Play
 from starkeeper.ui.play.session import PLAY_ON
-from starkeeper.ui.play.turns import think
 from starkeeper.ui.play.widgets import Pause
 
 
@@ -20,7 +19,7 @@ def give_hint(play: Play) -> "Flow[Exit | None]":
     canvas.footer("", "BACK")
     try:
         yield from play.hold(reading(0))  # shows the screen
-        move = play.hint = yield from think(play, play.game.LEVELS[-1])
+        move = play.hint = yield from play.think(play.game.LEVELS[-1])
     except Pause:
         return None
     yield from notice(t("Hint"), play.advise(move) or _in_notation(play, move), t("Show me"))

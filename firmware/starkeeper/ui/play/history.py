@@ -1,12 +1,11 @@
 """What happened since a person's last turn, in words. It is told from a replay of the game."""
 
 from starkeeper import Flow, const
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.game import Game
 from starkeeper.language import t
 from starkeeper.ui import canvas
 from starkeeper.ui.guide import show_pages
-from starkeeper.ui.menu import Exit
 from starkeeper.ui.play import Play
 from starkeeper.ui.play.session import PLAY_ON
 

@@ -1,10 +1,11 @@
 """The menu behind the back button."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
+from starkeeper.flow import Exit
 from starkeeper.game import Illegal
 from starkeeper.language import t
 from starkeeper.runtime.saved_game import CHOICE, MOVE_LIMIT
-from starkeeper.ui.menu import Exit, action_menu, at_once, bind, confirm, notice
+from starkeeper.ui.menu import action_menu, at_once, bind, confirm, notice
 from starkeeper.ui.play.session import PLAY_ON, TO_DICE, TO_HOME, Session
 from starkeeper.ui.play.widgets import Pause
 

@@ -1,6 +1,7 @@
 """The end of a game: who won, and what next."""
 
 from starkeeper import TYPE_CHECKING, Flow
+from starkeeper.flow import Exit, acknowledge
 from starkeeper.game import Game, Illegal
 from starkeeper.language import t
 from starkeeper.runtime.apps import Visit
@@ -8,8 +9,8 @@ from starkeeper.runtime.saved_game import CHOICE, MOVE_LIMIT
 from starkeeper.storage.setup import Setup, parse_setup
 from starkeeper.ui import canvas, label, shape
 from starkeeper.ui.damage import tell_of_damage
-from starkeeper.ui.menu import Exit, acknowledge, action_menu, at_once, bind, notice
-from starkeeper.ui.play.session import PLAY_ON, TO_HOME, Session
+from starkeeper.ui.menu import action_menu, at_once, bind, notice
+from starkeeper.ui.play.session import AT_START, PLAY_ON, TO_HOME, TO_UNDO, Session
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -35,7 +36,7 @@ class Result:
             if self._needs_date:
                 yield from phase(self._ask_for_date)
             if chosen := (yield from action_menu(t("What next?"), self._rows)):
-                return self._leave(chosen)
+                return chosen
 
     def _record(self) -> "Flow[None]":
         """Called again whenever the game's end changes."""
@@ -52,15 +53,15 @@ class Result:
         self._needs_date = False
         return ask_for_tonight(self._session.context)
 
-    def _leave(self, chosen: Exit) -> Exit:
+    def _must_file(self) -> bool:
         """Once many results wait to be filed, the way to a new game or home is through Results."""
-        if self._needs_filing and not self._store.files.unsaved:
-            if chosen is TO_HOME:
-                self._store.set_place("results")
-                raise Visit("results", ())
-            if not self._session.play.saved.count:
-                raise Visit("results", self._session.bookmark())
-        return chosen
+        return self._needs_filing and not self._store.files.unsaved
+
+    def _go_home(self) -> "Flow[Exit]":
+        if self._must_file():
+            self._store.set_place("results")
+            raise Visit("results", ())
+        return at_once(TO_HOME)
 
     def _show(self) -> "Flow[None]":
         """The winner, the scores and a match's totals. Back on the first of them skips the rest."""
@@ -99,7 +100,7 @@ class Result:
                 for words, ask in corrections.rows(self._session.play)
             ]
         rows = [(words, bind(self._session.phase, handler)) for words, handler in rows]
-        return rows + [(t("Home"), bind(at_once, TO_HOME))]
+        return rows + [(t("Home"), self._go_home)]
 
     def _correct(self, ask: "Callable[[], Flow[list[int] | None]]") -> "Flow[Exit | None]":
         try:
@@ -122,17 +123,22 @@ class Result:
             setup.earlier_games += 1
         else:
             setup.totals, setup.earlier_games = [0] * len(setup.totals), 0
-        self._session.renew(saved).prepare_rematch(setup)
+        saved.prepare_rematch(setup)
         setup.players = setup.players[1:] + setup.players[:1]
         setup.totals = setup.totals[1:] + setup.totals[:1]
         setup.secret = self._session.context.new_secret()
-        yield from self._session.load(self._store.saves.begin(saved.save.slot, setup))
-        return PLAY_ON
+        self._store.saves.begin(saved.save.slot, setup)
+        raise Visit("results" if self._must_file() else saved.save.slot, AT_START)
 
-    def _undo(self) -> "Flow[Exit | None]":
-        from starkeeper.ui.play.undo import undo
+    def _undo(self) -> "Flow[Exit]":
+        """Only Results changes here. The rest needs the game's screens, and so a restart."""
+        from starkeeper.ui.play.undo import may_undo
 
-        return undo(self._session, self._record)
+        if not (yield from may_undo(self._saved)):
+            return PLAY_ON
+        yield from self._saved.rewind()
+        yield from self._record()
+        raise Visit(self._saved.save.slot, TO_UNDO)
 
     def _lead_chart(self) -> "Flow[None]":
         from starkeeper.ui.play.charts import lead_chart

@@ -1,10 +1,11 @@
 """A bot takes over a seat, or gives it back."""
 
 from starkeeper import Flow
+from starkeeper.flow import Exit
 from starkeeper.language import t
-from starkeeper.storage.names import shown
+from starkeeper.storage.settings import shown
 from starkeeper.ui import canvas, seats, shape
-from starkeeper.ui.menu import Exit, menu
+from starkeeper.ui.menu import menu
 from starkeeper.ui.play.session import PLAY_ON, Session
 
 

@@ -1,9 +1,9 @@
 """The guided game, which says each rule when it first matters, once."""
 
 from starkeeper import Flow
+from starkeeper.flow import acknowledge
 from starkeeper.language import t
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import acknowledge
 from starkeeper.ui.play import LAST_LESSON, Play
 from starkeeper.ui.play.widgets import Pause
 

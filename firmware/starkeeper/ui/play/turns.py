@@ -1,7 +1,7 @@
 """The turn loop: announce the last move, get the next one, and save it."""
 
 from starkeeper import Flow
-from starkeeper.flow import BACK, POLL, WORK
+from starkeeper.flow import WORK
 from starkeeper.game import END, unpack
 from starkeeper.runtime.saved_game import AUTO, CHANCE, CHOICE, MOVE_LIMIT
 from starkeeper.ui.play import Play
@@ -27,7 +27,7 @@ def take_turns(session: Session) -> "Flow[None]":
             if not follows_a_press:
                 yield WORK  # the box's own moves can follow one another with no screen between
     except Pause:
-        return
+        session.announced |= play.game.over  # back skips to the result
 
 
 def _teach(play: Play, move: int | None) -> "Flow[bool]":
@@ -45,9 +45,9 @@ def _announce(session: Session) -> "Flow[object]":
         return session.phase(play.intro)
     if move == END or unpack(move)[0]:
         return play.announce(move)
-    from starkeeper.ui.play import corrections
+    from starkeeper.ui.play import corrected
 
-    return corrections.announce(play, move)
+    return corrected.announce(play, move)
 
 
 def _next_moves(play: Play) -> "Flow[tuple[list[int], int]]":
@@ -59,19 +59,6 @@ def _next_moves(play: Play) -> "Flow[tuple[list[int], int]]":
         move = yield from play.chance(outcomes)
         return ([play.saved.draw()], CHANCE) if move is None else ([move], CHOICE)
     if level := play.saved.setup.players[game.turn].level:
-        return [(yield from think(play, level))], AUTO
+        return [(yield from play.think(level))], AUTO
     move = play.forced()
     return ((yield from play.decide()), CHOICE) if move is None else ([move], AUTO)
-
-
-def think(play: Play, level: str) -> "Flow[int]":
-    """Back pauses a bot. Other presses are spent, or they would make the next person's move."""
-    thinking = play.saved.mode.think(play.game, level, play.saved.stream("bot"))
-    try:
-        while True:
-            next(thinking)
-            if (yield POLL) == BACK:
-                thinking.close()
-                raise Pause
-    except StopIteration as decided:
-        return int(decided.value)

@@ -1,7 +1,7 @@
 """What a game's screens have to work with: the players' names, keys, choices and pauses."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
-from starkeeper.flow import BACK, NO_KEY, OK, WAIT, Event, Wait, motion, reading
+from starkeeper.flow import BACK, NO_KEY, OK, POLL, WAIT, Event, Wait, motion, reading
 from starkeeper.language import t
 from starkeeper.runtime import Context
 from starkeeper.runtime.saved_game import CHANCE, SavedGame
@@ -103,6 +103,18 @@ class Widgets:
     def ok(self) -> "Flow[None]":
         while (yield from self.key()) != OK:
             pass
+
+    def think(self, level: str) -> "Flow[int]":
+        """Back pauses a bot. Other presses are spent, or they would make the next person's move."""
+        thinking = self.saved.mode.think(self.game, level, self.saved.stream("bot"))
+        try:
+            while True:
+                next(thinking)
+                if (yield POLL) == BACK:
+                    thinking.close()
+                    raise Pause
+        except StopIteration as decided:
+            return int(decided.value)
 
     def offer(self, action: str) -> None:
         """Show what OK does now."""

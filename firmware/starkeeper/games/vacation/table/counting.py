@@ -8,7 +8,8 @@ from starkeeper.language import t
 from starkeeper.ui import BEFORE, CURSOR, canvas
 from starkeeper.ui.art import LARGE
 from starkeeper.ui.menu import confirm, menu
-from starkeeper.ui.pickers import ask_number, nudge
+from starkeeper.ui.nudge import nudge
+from starkeeper.ui.pickers import ask_number
 from starkeeper.ui.play import Play
 from starkeeper.ui.play.widgets import Pause
 

@@ -10,7 +10,7 @@ from starkeeper.tools.scorepad.turn.board import TOP, Board
 from starkeeper.ui import canvas
 from starkeeper.ui.art import TINY
 from starkeeper.ui.menu import confirm
-from starkeeper.ui.pickers import nudge
+from starkeeper.ui.nudge import nudge
 
 _MOST_IN_A_COLUMN = const(4)
 _PITCH = const(18)  # from the bids to the tricks, and on to the bags

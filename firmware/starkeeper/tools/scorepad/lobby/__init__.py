@@ -1,6 +1,6 @@
 """Before play: the list of pads, starting a game on one, and changing its scoring."""
 
-from starkeeper.ui.menu import Exit
+from starkeeper.flow import Exit
 
 # Where a part leads.
 LIST = Exit("list")

@@ -1,11 +1,10 @@
 """The way through the lobby. Each part is a phase, since together they would not fit the heap."""
 
 from starkeeper import Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad.lobby import LIST, NEW_GAME, PLAY
 from starkeeper.tools.scorepad.pads import Pad, Pads
-from starkeeper.ui.menu import Exit
 from starkeeper.ui.phases import phase
 
 

@@ -1,7 +1,7 @@
 """Starting a game on a pad: its players, their teams, and the way to its scoring."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.game import Illegal
 from starkeeper.language import t, tc, tn
 from starkeeper.runtime import Context
@@ -13,7 +13,7 @@ from starkeeper.tools.scorepad.lobby import LIST, PLAY, SCORING
 from starkeeper.tools.scorepad.pads import LATEST, Pad, Pads
 from starkeeper.ui import label
 from starkeeper.ui.damage import tell_of_damage
-from starkeeper.ui.menu import Exit, action_menu, at_once, bind, confirm, menu, notice
+from starkeeper.ui.menu import action_menu, at_once, bind, confirm, menu, notice
 from starkeeper.ui.phases import phase
 
 if TYPE_CHECKING:

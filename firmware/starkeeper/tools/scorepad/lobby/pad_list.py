@@ -1,14 +1,14 @@
 """The list of pads."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.language import t
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad import labels
 from starkeeper.tools.scorepad.lobby import NEW_GAME, PLAY, SCORING
 from starkeeper.tools.scorepad.pads import LATEST, MOST_PADS, NAME_LENGTH, Pad, Pads
 from starkeeper.ui.damage import tell_of_damage
-from starkeeper.ui.menu import Exit, Items, confirm, menu, notice
+from starkeeper.ui.menu import Items, confirm, menu, notice
 from starkeeper.ui.phases import phase
 
 if TYPE_CHECKING:

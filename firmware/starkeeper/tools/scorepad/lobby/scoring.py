@@ -1,7 +1,7 @@
 """Changing how a pad scores. The menu has what its kind can use, and stores each change at once."""
 
 from starkeeper import TYPE_CHECKING, Flow, const
-from starkeeper.flow import WORK
+from starkeeper.flow import WORK, Exit
 from starkeeper.language import mark, t, tc
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad import options, renewal, usage
@@ -9,7 +9,7 @@ from starkeeper.tools.scorepad.moves import LIMIT
 from starkeeper.tools.scorepad.options import BIDS, DARTS, LIVES, SHEET, TALLY
 from starkeeper.tools.scorepad.pads import Pad, Pads
 from starkeeper.tools.scorepad.usage import why_unused
-from starkeeper.ui.menu import DONE, Exit, action_menu, at_once, bind, confirm, menu
+from starkeeper.ui.menu import DONE, action_menu, at_once, bind, confirm, menu
 from starkeeper.ui.phases import phase
 from starkeeper.ui.pickers import ask_number, pick
 

@@ -1,0 +1,28 @@
+"""Announcing a move that corrected the game: an adjustment, a skipped turn, a player who left."""
+
+from starkeeper import Flow
+from starkeeper.language import t
+from starkeeper.table import SKIP, TableGame, leave, points_of, seat_of, winners_of
+from starkeeper.ui import canvas
+from starkeeper.ui.play import Play
+
+
+def announce(play: Play, move: int) -> "Flow[None]":
+    game, seat = play.game, seat_of(move)
+    assert isinstance(game, TableGame)
+    if winners_of(move) is not None:
+        return  # the result says it
+    if move == SKIP:
+        seat, words = game.skipped, t("is skipped")
+    elif move == leave(seat):
+        words = t("has left the game")
+    elif game.bust:
+        words = t("is bust, and stays on {score}", score=game.scores[seat])
+    else:
+        words = t(
+            "{points}, and now has {score}", points=f"{points_of(move):+d}", score=game.scores[seat]
+        )
+    canvas.clear()
+    canvas.headline(play.label(seat), 14)
+    canvas.text(words, 64, 36, align=canvas.CENTRE)
+    yield from play.linger(1500)
