@@ -2,11 +2,14 @@
 
 import re
 from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageOps
 
 from host_sim.boards import profiles, wiring
 from host_sim.frontends import script
+from tests.support.games import save_into
 from tests.support.paths import ROOT
 from tests.support.user import SIX, THREE, powered
 from tests.tours import every_tour
@@ -41,6 +44,18 @@ def contact_sheet(shots):
         sheet.paste(ImageOps.expand(screen.image(2), 4, 0), (x, y))
         ImageDraw.Draw(sheet).text((x + 4, y + 137), name, fill=255)
     return sheet
+
+
+def table_in_play():
+    """The README's first picture: a pad with dice and a clock, late in a game."""
+    record = "game scorepad; players 4; rule roll 2d6; rule timer 90s;"
+    record += "score 1 7; score 2 4; score 3 9; score 4 6"
+    with TemporaryDirectory() as folder:
+        data = save_into(Path(folder), record, names=["Ada", "Ben", "Zoë", "Max"])
+        with powered(data=data) as user:
+            user.press("ok", 4)
+            user.wait(23_000)
+            return user.screen()
 
 
 def shift_animation():
@@ -111,6 +126,7 @@ def main():
     six = shots_of(SIX)
     contact_sheet(six).save(PICTURES / "all-six.png", optimize=True)
     contact_sheet(shots_of(THREE)).save(PICTURES / "all-three.png", optimize=True)
+    six["table-in-play"] = table_in_play()
     linked = {
         n for page in pages() for n in re.findall(r"pictures/([\w-]+)\.png", page.read_text())
     }
