@@ -202,7 +202,7 @@ class Check:
                 at = bisect_left(_HEAPS_KB, True, key=lambda kb: kb > need and self._fits(text, kb))
                 need, worst = _HEAPS_KB.start + at * _HEAPS_KB.step, text
         figure = f"{need} KB" if need in _HEAPS_KB else f"more than {_HEAPS_KB[-1]} KB"
-        said = f"it needs {figure}, and the budget is {HEAP_BUDGET_KB} KB"
+        said = f"on a blank box it needs {figure}, and the budget is {HEAP_BUDGET_KB} KB"
         if need > HEAP_BUDGET_KB:
             raise Fault(said, worst, self._script(SIX, "--heap", str(HEAP_BUDGET_KB)))
         return said

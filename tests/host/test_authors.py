@@ -198,4 +198,4 @@ def test_check_finds_a_fault_and_repeats_it(name, tmp_path, micropython):
 @pytest.mark.parametrize("game", [PIG, TRIO], ids=lambda path: path.name)
 def test_a_sound_game_passes_the_check(game, tmp_path, micropython):
     status, said, _ = starkeeper("check", game, "--out", tmp_path)
-    assert not status and "the budget is 192 KB" in said, said
+    assert not status and "on a blank box" in said and "the budget is 192 KB" in said, said
