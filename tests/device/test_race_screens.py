@@ -175,3 +175,17 @@ def test_accents_on_capitals_keep_clear_of_the_fourth_lane(simulate, tmp_path):
     names = ["ÀÉ", "ÉÖ", "ÖÜ", "ÜÀ"]
     data = save_into(tmp_path, "game race; players 4", ["", "strong", "strong", "strong"], names)
     simulate(data=data, monitor="text_monitor").press("ok", 60)
+
+
+@pytest.mark.parametrize("own_die", [False, True])
+def test_an_undo_promises_the_same_roll_only_of_the_boxs_die(simulate, own_die):
+    user = simulate()
+    user.new_game("race", table=True, own_die=own_die)
+    user.press("ok", 2 + own_die)
+    user.press("right")
+    user.press("ok", 1 + own_die)
+    user.pause("Undo", *["Undo anyway"] * (not own_die))
+    user.expect("The shift is undone")
+    user.press("ok")
+    user.expect("One turn is undone")
+    assert user.shows("The roll will be") != own_die

@@ -143,10 +143,14 @@ class Screens(Play):
         notices = put_back.cards(undone.shifts - game.shifts)
         if rolls := undone.rolls - game.rolls:
             words = tn(
-                "One turn is undone: move that rocket back. The roll will be the same.",
-                "{n} turns are undone: move those rockets back. The rolls will be the same.",
+                "One turn is undone: move that rocket back.",
+                "{n} turns are undone: move those rockets back.",
                 rolls,
             )
+            if not self.saved.setup.own_die:
+                words += " " + tn(
+                    "The roll will be the same.", "The rolls will be the same.", rolls
+                )
             notices.append(words)
         for seat in range(game.players):
             if game.flying[seat] > undone.flying[seat]:
