@@ -9,7 +9,6 @@ from host_sim.virtual import reading, transcript
 
 WIDTH = reading.WIDTH
 HEIGHT = reading.HEIGHT
-ALL_LIT = (1 << HEIGHT) - 1
 SHOT_SCALE = 4
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.virtual.screen import ALL_LIT, WIDTH, Screen
+from host_sim.virtual.screen import HEIGHT, WIDTH, Screen
 from starkeeper.ui.art import SMALL
 
 
@@ -12,6 +12,6 @@ def test_the_top_row_does_not_disturb_text_at_the_bottom(y):
     code = ord("T") - first
     letter = pages[0][code * stride : code * stride + widths[ord("T")] - gap]
     columns = (bytes(2) + letter).ljust(WIDTH, b"\0")
-    screen = Screen(tuple(column << y & ALL_LIT | 1 for column in columns))
+    screen = Screen(tuple((column << y) % (1 << HEIGHT) | 1 for column in columns))
     assert screen.shows("T", y)
     assert not screen.shows("L", y)

@@ -37,10 +37,10 @@ def planted(folder, *results):
     return folder
 
 
-def finish_game(store, key, now, game, scores, measure=HIGHEST):
+def finish_game(store, key, now, game, scores):
     """As a game does it, into the inbox."""
     inbox = Inbox(store)
-    inbox.put(key, False, *inbox.tonight(now, key), game, measure, scores)
+    inbox.put(key, False, *inbox.tonight(now, key), game, HIGHEST, scores)
     inbox.store()
 
 

@@ -22,9 +22,9 @@ def last_moves(user, count):
     return "; ".join(user.record("taxi").splitlines()[-count:])
 
 
-def taxi(header="", at="1A", holes="", held=(), deal=DEAL):
+def taxi(header="", at="1A", holes="", held=()):
     """A dealt game, with the first taxi on `at`, and the cards on `holes` gone."""
-    example = Example(f"game taxi; {header};" + ";".join(f"card {card}" for card in deal))
+    example = Example(f"game taxi; {header};" + ";".join(f"card {card}" for card in DEAL))
     game = example.game
     game.taxis[0] = cell(at)
     game.route = [cell(at)]

@@ -147,8 +147,8 @@ def test_a_chart_keeps_room_for_67_findings():
     example.refuses("correct 1A 1 empty", "no room")
 
 
-def hide(seed, size=12):
-    game, stream = Rules(2, {"size": size}), Stream(str(seed), "", 0)
+def hide(seed):
+    game, stream = Rules(2, {"size": 12}), Stream(str(seed), "", 0)
     while game.kind() != PROBE:
         game.apply(selfplay.think(MODE, game, "easy", stream))
     return game

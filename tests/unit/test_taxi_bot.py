@@ -18,12 +18,12 @@ from tests.support.games import share
 from tests.support.taxi import cell, taxi
 
 
-def plays(example, level="strong"):
+def plays(example):
     """The bot's moves, up to the end of its turn."""
     game, lines = example.game, []
     while game.turn == 0 and not game.chances():
         lines.append(
-            NOTATION.spell(selfplay.think(example.mode, game.view(0), level, Stream("", "", 0)))
+            NOTATION.spell(selfplay.think(example.mode, game.view(0), "strong", Stream("", "", 0)))
         )
         example.play(lines[-1])
     return "; ".join(lines)

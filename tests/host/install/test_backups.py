@@ -131,9 +131,9 @@ def in_data(target):
     return {path: data for path, data in target.files().items() if path.startswith("data/")}
 
 
-def notes(folder, letter, names=("a", "b", "c/d")):
+def notes(folder, letter):
     """Documents of 10 blocks each."""
-    for name in names:
+    for name in ("a", "b", "c/d"):
         saves.store_in(planted(folder, RACE)).documents.store(name, [letter * 3900] * 10)
     return folders.read(folder)
 

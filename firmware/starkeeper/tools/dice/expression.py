@@ -40,10 +40,10 @@ _NAMED_TOTALS = {"dC=0": mark("Tails"), "dC=1": mark("Heads"), "dR=6": mark("Arr
 class Term:
     """Dice of one kind. `number` is how many the rule keeps or drops, or the face to reach."""
 
-    def __init__(self, count: int, die: str, rule: str = SUM, sign: int = 1) -> None:
+    def __init__(self, count: int, die: str, sign: int = 1) -> None:
         self.count = count
         self.die = die
-        self.rule = rule
+        self.rule = SUM
         self.number = 0
         self.sign = sign
         self.factor = 1
