@@ -82,7 +82,8 @@ def compiled(messages: Catalog) -> bytes:
         for message in messages
         if message.id and is_for_the_box(message) and all(forms(message.string))
     }
-    texts[catalogue.PLURALS] = "".join(str(form_of(n)) for n in range(200))
+    plurals = "".join(str(form_of(n)) for n in range(200))
+    texts[catalogue.PLURALS] = plurals.rstrip(plurals[-1]) + plurals[-1]
     texts[catalogue.NAME] = name[:1].upper() + name[1:]
     return packed(texts)
 

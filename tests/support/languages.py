@@ -87,7 +87,7 @@ def speaking(code):
                 for message in template()
                 if message.id and catalogues.is_for_the_box(message)
             }
-            texts |= {catalogue.PLURALS: "1" * 200, catalogue.NAME: "'"}
+            texts |= {catalogue.PLURALS: "1", catalogue.NAME: "'"}
             files[f"{bundle.FOLDER}/locale/{code}.bin"] = catalogues.packed(texts)
         image = device.runtime.image
         image.write_bytes(flash_image.add(image.read_bytes(), files))

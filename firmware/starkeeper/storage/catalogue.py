@@ -13,9 +13,10 @@ from starkeeper import const
 
 FOLDER = package_file.replace("\\", "/").rpartition("/")[0] + "/locale"
 SUFFIX = ".bin"
-BUCKETS = const(256)
+BUCKETS = const(128)
 END = b"\xff"  # which UTF-8 never has
-PLURALS = "\0plurals"  # its text has a digit for each n below 200: which plural form it takes
+# Its text has a digit for each n below 200: the plural form. The last stands for all the rest.
+PLURALS = "\0plurals"
 NAME = "\0name"  # of the language, in itself
 
 _RECENT = const(16)  # texts kept in memory, which is about a screen and its menu
@@ -55,9 +56,9 @@ class Catalogue:
 
     def find_plural(self, english: str, n: float) -> str:
         whole = abs(int(n)) if n == int(n) else 2
-        form = int(self._plurals[whole if whole < 100 else 100 + whole % 100])
+        at = min(whole, 100 + whole % 100, len(self._plurals) - 1)
         forms = self.find(english)
-        return forms and forms.split("\0")[form]
+        return forms and forms.split("\0")[int(self._plurals[at])]
 
     def _read(self, english: str) -> str:
         checksum = crc32(english.encode())

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from starkeeper.runtime import Context
     from starkeeper.ui.key_groups import Group
 
+_WORDS = {ERASE: mark("Erase"), DONE: mark("Done"), SPACE: mark("Space")}
+
 
 def type_name(
     context: "Context", title: str, name: str = "", most: int = NAME_LENGTH
@@ -73,8 +75,9 @@ def _choose(context: "Context", title: str, name: str, is_full: bool) -> "Flow[s
 def _label(group: "Group") -> str:
     if not isinstance(group, str):
         return t("Erase, done...") if DONE in group else t("Accents, 0-9...")
-    words = {ERASE: t("Erase"), DONE: t("Done"), SPACE: t("Space")}
-    return words.get(group) or canvas.fit(group.replace(" ", "").replace(CASE, "a/A ").strip(), 116)
+    if group in _WORDS:
+        return t(_WORDS[group])
+    return canvas.fit(group.replace(" ", "").replace(CASE, "a/A ").strip(), 116)
 
 
 def _draw(labels: list[str], is_first: bool) -> None:
@@ -83,12 +86,12 @@ def _draw(labels: list[str], is_first: bool) -> None:
     left, ok, right = labels[middle - 1 : middle + 2]
     top = 26 + canvas.is_accented(labels[0])  # its accents stay within what is cleared
     if middle == 2:
-        canvas.text(labels[0] and ABOVE + " " + labels[0], 64, top, align=canvas.CENTRE)
-        canvas.text(labels[4] and BELOW + " " + labels[4], 64, 48, align=canvas.CENTRE)
+        canvas.text(labels[0] and f"{ABOVE} {labels[0]}", 64, top, align=canvas.CENTRE)
+        canvas.text(labels[4] and f"{BELOW} {labels[4]}", 64, 48, align=canvas.CENTRE)
     # The groups of three buttons are too long for one line.
     left_y, right_y = (37, 37) if middle == 2 else (top, 48)
-    canvas.text(left and BEFORE + " " + left, 0, left_y)
-    canvas.text(right and right + " " + CURSOR, 128, right_y, align=canvas.RIGHT_END)
+    canvas.text(left and f"{BEFORE} {left}", 0, left_y)
+    canvas.text(right and f"{right} {CURSOR}", 128, right_y, align=canvas.RIGHT_END)
     if ok:
         face = "OK" if is_first else ok
         width = canvas.width_of(face)

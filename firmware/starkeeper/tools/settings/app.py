@@ -5,7 +5,7 @@ from starkeeper.flow import Exit
 from starkeeper.language import t
 from starkeeper.runtime import Context
 from starkeeper.storage.settings import SETTINGS, SOUND, Setting
-from starkeeper.tools.settings.language import choose_language, name_of
+from starkeeper.tools.settings.language import choose_language, present_name
 from starkeeper.ui import GLOBE
 from starkeeper.ui.menu import action_menu, bind, confirm, notice
 from starkeeper.ui.panel_type import try_controllers
@@ -38,7 +38,7 @@ def run(context: Context) -> "Flow[None]":
             (t("Erase all data"), bind(_ask_to_erase, context)),
             ((t("Version"), VERSION), _version),
             (
-                (GLOBE + " " + t("Language"), name_of(context.language())),
+                (GLOBE + " " + t("Language"), present_name()),
                 bind(choose_language, context),
             ),
         ]

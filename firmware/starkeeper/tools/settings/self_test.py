@@ -79,10 +79,12 @@ def _buttons(buttons: Buttons) -> "Flow[list[str]]":
     silent = [button.name for button in buttons.all]
     began = ticks_ms()
     before = [button.timing for button in buttons.all]  # each release changes its own
+    canvas.clear()
+    canvas.frame.rect(0, 0, 128, 64, 1)
+    canvas.paragraph(t("Is the whole border lit?\nNow press each button:"), 6, 5, 118)
+    canvas.remember()
     while silent and ticks_diff(ticks_ms(), began) < _PATIENCE_MS:
-        canvas.clear()
-        canvas.frame.rect(0, 0, 128, 64, 1)
-        canvas.paragraph(t("Is the whole border lit?\nNow press each button:"), 6, 5, 118)
+        canvas.restore()
         canvas.paragraph(", ".join([t(name) for name in silent]), 33, 5, 118)
         yield tick(100)
         for at, button in enumerate(buttons.all):
