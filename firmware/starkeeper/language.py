@@ -36,7 +36,7 @@ def tn(one: str, many: str, n: float, **places: object) -> str:
 
 
 def tc(context: str, english: str, **places: object) -> str:
-    words = (catalogue and catalogue.find(context + CONTEXT_END + english)) or english
+    words = (catalogue and catalogue.find(CONTEXT_END.join((context, english)))) or english
     return words.format(**places) if places else words
 
 

@@ -95,10 +95,10 @@ def packed(texts: Mapping[str, str]) -> bytes:
     buckets = [b""] * catalogue.BUCKETS
     for checksum, words in checksums.items():
         buckets[checksum % len(buckets)] += checksum.to_bytes(4) + words.encode() + catalogue.END
-    starts = list(accumulate(map(len, buckets), initial=2 * len(buckets) + 2))
+    starts = list(accumulate(map(len, buckets), initial=0))
     if starts[-1] >> 16:
         raise ValueError("a catalogue is at most 64 KB")
-    return b"".join([start.to_bytes(2) for start in starts] + buckets)
+    return b"".join(buckets + [start.to_bytes(2) for start in starts])
 
 
 def faults(messages: Catalog) -> Iterator[str]:

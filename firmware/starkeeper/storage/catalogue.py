@@ -1,7 +1,7 @@
 """A language's texts, read from flash as they are needed. host_sim/build/catalogues.py writes them.
 
-The texts lie in buckets, by the CRC-32 of their English, so that one read finds any of them. The
-file begins with where each bucket starts. In a bucket, a text has its CRC before it and END after.
+The texts lie in small buckets, by the CRC-32 of their English. Each has its CRC before it and END
+after it. The file ends with where each bucket starts, and where the last one ends.
 """
 
 import os
@@ -13,7 +13,7 @@ from starkeeper import const
 
 FOLDER = package_file.replace("\\", "/").rpartition("/")[0] + "/locale"
 SUFFIX = ".bin"
-BUCKETS = const(128)
+BUCKETS = const(2048)
 END = b"\xff"  # which UTF-8 never has
 # Its text has a digit for each n below 200: the plural form. The last stands for all the rest.
 PLURALS = "\0plurals"
@@ -36,7 +36,6 @@ class Catalogue:
     def __init__(self, code: str) -> None:
         """Raises OSError if there is none. Close it: littlefs must not lose an open file."""
         self._file = open(f"{FOLDER}/{code}{SUFFIX}", "rb")  # noqa: SIM115
-        self._starts = self._file.read(2 * BUCKETS + 2)
         self._recent: dict[str, str] = {}
         self._plurals = self._read(PLURALS)
 
@@ -61,8 +60,10 @@ class Catalogue:
         return forms and forms.split("\0")[int(self._plurals[at])]
 
     def _read(self, english: str) -> str:
-        checksum = crc32(english.encode())
-        start, end = struct.unpack_from(">HH", self._starts, checksum % BUCKETS * 2)
-        self._file.seek(start)
-        after = self._file.read(end - start).partition(checksum.to_bytes(4, "big"))[2]
-        return str(after[: after.find(END)], "utf-8")
+        file, checksum = self._file, crc32(english.encode())
+        file.seek(2 * (checksum % BUCKETS - BUCKETS - 1), 2)
+        start, end = struct.unpack(">HH", file.read(4))
+        file.seek(start)
+        bucket = file.read(end - start)
+        at = bucket.find(checksum.to_bytes(4, "big"))
+        return str(bucket[at + 4 : bucket.find(END, at + 4)], "utf-8") if at >= 0 else ""

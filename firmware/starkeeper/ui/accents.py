@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from starkeeper.ui import Font
 
 FILE = package_file.rpartition("__init__")[0] + "accents.bin"
-INDEX = const(896)  # bytes
+INDEX = const(960)  # bytes
 FONTS = (SMALL, LARGE, TINY)
 STARTS = (0, 9, 36, 44)  # of each glyph in a record, and of the next record
 
+_PIECE = const(192)  # of the index, since a heap in use may have no gap for all of it
 _RECENT = const(22)  # glyphs kept in memory, which is about a screen's
 _recent: dict[int, bytes] = {}  # by a character's number and its font's
 
@@ -40,11 +41,16 @@ def _read(numbers: set[int], size: int) -> None:
     if len(_recent) + len(numbers) > _RECENT:
         _recent.clear()
     with open(FILE, "rb") as file:
-        index = file.read(INDEX)
         for number in numbers:
-            if number * 4 + size in _recent:
+            key = number * 4 + size
+            if key in _recent:
                 continue
-            record = index.find(number.to_bytes(4, "big")[1:]) // 3
-            file.seek(INDEX + record * STARTS[-1] + STARTS[size])
-            length = STARTS[size + 1] - STARTS[size] if record >= 0 else 0
-            _recent[number * 4 + size] = file.read(length)
+            glyph = b""
+            file.seek(0)
+            for start in range(0, INDEX, _PIECE):
+                at = file.read(_PIECE).find(number.to_bytes(4, "big")[1:])
+                if at >= 0:
+                    file.seek(INDEX + (start + at) // 3 * STARTS[-1] + STARTS[size])
+                    glyph = file.read(STARTS[size + 1] - STARTS[size])
+                    break
+            _recent[key] = glyph

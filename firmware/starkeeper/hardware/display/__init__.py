@@ -19,7 +19,7 @@ DIMMED = const(0)
 
 _BURST = const(168)  # bytes between two yields: under 4 ms of I2C
 _OVERHEAD = const(8)  # the most bytes that a write needs besides its pixels
-_GAP = bytes(_OVERHEAD)  # shorter gaps between changes are sent along
+_GAP = bytes(24)  # shorter gaps between changes are sent along, which is quicker than a new write
 _MANY_PAGES = const(6)  # so many changed are a new picture, which is not worth searching
 _ALL = [(at, at + 128) for at in range(0, 1024, 128)]
 

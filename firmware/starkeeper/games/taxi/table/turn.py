@@ -18,6 +18,10 @@ _COUPLES = (TAKE, COUPLE, SCORE, AWARD)  # the kinds of move that score one
 
 def draw_scores(play: TurnScreens, game: Rules, seat: int) -> None:
     play.banner(seat)
+    _draw_players(play, game)
+
+
+def _draw_players(play: TurnScreens, game: Rules) -> None:
     width = 128 // game.players
     for other in range(game.players):
         x = other * width
@@ -76,7 +80,7 @@ def before_driving(play: TurnScreens, game: Rules, moves: list[int], index: int)
 
 def decide(play: TurnScreens, game: Rules, rolls_on: bool) -> "Flow[list[int]]":
     def preview_scorer(seat: int) -> str:
-        draw_scores(play, game, seat)
+        play.draw_name(seat)
         return t("Got a couple")
 
     if game.phase == BURN:
@@ -91,6 +95,8 @@ def decide(play: TurnScreens, game: Rules, rolls_on: bool) -> "Flow[list[int]]":
         return [game.choices()[index]]
     while True:
         if game.phase == SCORE:
+            canvas.clear()
+            _draw_players(play, game)
             seat = yield from play.choose(game.seats(), 0, preview_scorer)
             moves = yield from _enter(play, game, AWARD, seat)
         else:
