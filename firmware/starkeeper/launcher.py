@@ -7,12 +7,12 @@ the heap holds the core and one app, whatever was open before.
 import json
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WAIT, acknowledge, reading
+from starkeeper.flow import WAIT, reading
 from starkeeper.hardware import BOARD
 from starkeeper.hardware.buttons import Buttons
 from starkeeper.hardware.display import Display
 from starkeeper.hardware.restart import restart, take_note
-from starkeeper.language import mark, t
+from starkeeper.language import t
 from starkeeper.runtime import Context
 from starkeeper.runtime.apps import App, Visit, owner
 from starkeeper.runtime.loop import Runtime
@@ -76,7 +76,10 @@ class Launcher:
 
             yield from ask_for_restore(context.store)
         if self._ran_out:
-            yield from self._tell_of_restart()
+            from starkeeper.ui.ran_out import tell_of_restart
+
+            self._ran_out = False
+            yield from tell_of_restart(context.store)
         while True:
             yield from tell_of_damage(context.store)
             app = owner(self._next or context.store.place)
@@ -133,12 +136,3 @@ class Launcher:
         canvas.paragraph(t("Something went wrong. Your game is saved."))
         canvas.footer(t("Home"), "")
         yield WAIT
-
-    def _tell_of_restart(self) -> "Flow[None]":
-        """It offers the way home, since the game may run out again."""
-        self._ran_out = False
-        canvas.header(t("Restarted"))
-        canvas.paragraph(t("The box ran out of memory. Your game is saved."))
-        canvas.footer(t("Continue"), mark("HOME"))
-        if not (yield from acknowledge()):
-            self._context.store.set_place("")

@@ -135,7 +135,7 @@ def test_a_result_deleted_in_the_middle_of_a_match_stays_deleted(simulate, tmp_p
     store = saves.store_in(save_into(tmp_path, (RECORDS / "race-2.txt").read_text()))
     save = store.saves.open("race")
     save.setup.totals = [0, 0]
-    store.saves.store_setup(save)
+    save.store_setup()
     user = simulate(data=tmp_path)
     for _ in user.until_shown("Game over"):
         user.press("ok")

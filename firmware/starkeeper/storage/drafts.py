@@ -4,7 +4,8 @@ import json
 
 from starkeeper import TYPE_CHECKING
 from starkeeper.storage.documents import Documents, encode
-from starkeeper.storage.setup import Setup, parse_setup
+from starkeeper.storage.saves import parse_setup
+from starkeeper.storage.setup import Setup
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -5,7 +5,7 @@ import json
 from starkeeper.storage.files import CONTENTS, DAMAGED, DRAFT, ERASING, RESTORING, Files, is_slot
 from starkeeper.storage.formats import FULL, good_rows, is_whole, numbers, parse_segment
 from starkeeper.storage.ownership import holds_moves, is_ours, listed, texts_in
-from starkeeper.storage.setup import parse_setup
+from starkeeper.storage.saves import parse_setup
 
 # What is wrong with a file, as in "race/setup is missing".
 MISSING = "missing"

@@ -1,4 +1,4 @@
-"""One game's list of moves on flash, in segments.
+"""One game on flash: its setup, and its list of moves in segments.
 
 littlefs rewrites a file of up to 128 bytes without erasing a block, and never tears it. The
 list ends at the first segment that is not full, so each change is committed by one write.
@@ -8,19 +8,21 @@ import os
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK
+from starkeeper.storage.documents import Documents
 from starkeeper.storage.files import Files
 from starkeeper.storage.formats import FULL, as_segment, parse_segment
 from starkeeper.storage.setup import Setup
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
 _MOVES = const(39)  # in a full segment, at three bytes each
 
 
 class Save:
-    def __init__(self, files: Files, slot: str, setup: Setup) -> None:
+    def __init__(self, files: Files, documents: Documents, slot: str, setup: Setup) -> None:
         self._files = files
+        self._documents = documents
         self.slot = slot
         self.setup = setup
         self.count = 0
@@ -103,6 +105,25 @@ class Save:
         self.finished, self.fingerprint = False, fingerprint
         self._has_litter = True
         self._store()
+
+    def store_setup(self) -> None:
+        """Keep a change to the setup of a game in progress."""
+        # Twice, since a game cannot be played on without it.
+        self._documents.store(self.slot + "/setup", [self.setup.as_json()] * 2)
+
+    def progress(self) -> tuple[int, list[str]]:
+        """What no move records: a guided turn's step, and the notices of an undo still unread."""
+        for row in self._documents.read(self.slot + "/progress"):
+            if isinstance(row, list) and row[:2] == [self.setup.id, self.count]:
+                return int(row[2]), [str(words) for words in row[3:]]
+        return 0, []
+
+    def store_progress(self, count: int, step: int = 0, notices: "Sequence[str]" = ()) -> None:
+        """It holds for as long as the game has `count` moves."""
+        name = self.slot + "/progress"
+        if step or notices or name in self._files.unsaved or self._files.exists(name):
+            row: list[object] = [self.setup.id, count, step]
+            self._documents.store(name, [row + list(notices)])
 
     def _file(self, index: int) -> str:
         return f"{self.slot}/{self.setup.id}.{index}"

@@ -1,20 +1,17 @@
-"""The saved games. Each has a slot, a folder of its own: one for each mode of each game."""
+"""Opening and beginning saved games. Each mode of each game has a slot, a folder of its own."""
 
 import os
 
+from starkeeper import NAME_LENGTH, TYPE_CHECKING
+from starkeeper.game import allows
 from starkeeper.storage.documents import Documents, encode
 from starkeeper.storage.files import Files
 from starkeeper.storage.formats import numbers
 from starkeeper.storage.save import Save
-from starkeeper.storage.setup import Setup, parse_setup
+from starkeeper.storage.setup import SHAPES, Player, Setup
 
-
-class Progress:
-    """What has happened since a game's last move, which no move records."""
-
-    def __init__(self, step: int = 0, notices: list[str] | None = None) -> None:
-        self.step = step  # of a guided turn
-        self.notices = notices or []  # of what to put back after an undo, not yet acknowledged
+if TYPE_CHECKING:
+    from starkeeper.storage.documents import Json
 
 
 class Saves:
@@ -42,7 +39,7 @@ class Saves:
             return None
 
     def _opening(self, slot: str, setup: Setup) -> Save:
-        save = self._opened[slot] = Save(self._files, slot, setup)
+        save = self._opened[slot] = Save(self._files, self._documents, slot, setup)
         return save
 
     def begin(self, slot: str, setup: Setup) -> Save:
@@ -60,25 +57,31 @@ class Saves:
             if numbers(file)[0] not in (-1, save.setup.id):
                 os.remove(self._files.path(save.slot + "/" + file))
 
-    def store_setup(self, save: Save) -> None:
-        """Keep a change to the setup of a game in progress."""
-        # Twice, since a game cannot be played on without it.
-        self._documents.store(save.slot + "/setup", [save.setup.as_json()] * 2)
 
-    def progress(self, save: Save) -> Progress:
-        for row in self._documents.read(save.slot + "/progress"):
-            if isinstance(row, list) and row[:2] == [save.setup.id, save.count]:
-                return Progress(int(row[2]), [str(words) for words in row[3:]])
-        return Progress()
-
-    def store_progress(self, save: Save, count: int, progress: Progress) -> None:
-        """It holds for as long as the game has `count` moves."""
-        name = save.slot + "/progress"
-        if (
-            progress.step
-            or progress.notices
-            or name in self._files.unsaved
-            or self._files.exists(name)
-        ):
-            row: list[object] = [save.setup.id, count, progress.step]
-            self._documents.store(name, [row + list(progress.notices)])
+def parse_setup(value: "Json") -> Setup:
+    """Raise ValueError for what has not the form of a setup. Only its game can judge the rest."""
+    try:
+        setup = Setup(bool(value["table"]), [], dict(value["rules"].items()))
+        setup.own_die = bool(value["own_die"])
+        setup.hints = bool(value.get("hints", True))
+        setup.stepwise, setup.guided = bool(value.get("stepwise")), bool(value.get("guided"))
+        setup.marks = dict(value.get("marks", {}).items())
+        setup.earlier_games, totals = value.get("match", (0, []))
+        setup.totals = list(totals)
+        setup.secret, setup.id = value["secret"], value["id"]
+        is_sound = (
+            allows(range(1 << 29), setup.id)
+            and isinstance(setup.secret, str)
+            and allows(range(SHAPES), setup.earlier_games)
+            and len(totals) in (0, len(value["players"]))
+            and isinstance(sum(totals), (int, float))
+        )
+        for name, shape, level in value["players"]:
+            setup.players.append(Player(name, shape, level))
+            is_sound &= isinstance(name + level, str) and 0 < len(name) <= NAME_LENGTH
+            is_sound &= allows(range(SHAPES), shape)
+    except (AttributeError, KeyError, TypeError):
+        is_sound = False
+    if not is_sound:
+        raise ValueError("not a setup")
+    return setup

@@ -1,7 +1,6 @@
 """All that a saved game needs besides its moves."""
 
 from starkeeper import TYPE_CHECKING, const
-from starkeeper.game import NAME_LENGTH, allows
 from starkeeper.language import t
 from starkeeper.storage.settings import shown
 
@@ -60,32 +59,3 @@ class Setup:
 
     def games_to_come(self) -> int:
         return max(0, len(self.totals) - self.earlier_games - 1)
-
-
-def parse_setup(value: "Json") -> Setup:
-    """Raise ValueError for what has not the form of a setup. Only its game can judge the rest."""
-    try:
-        setup = Setup(bool(value["table"]), [], dict(value["rules"].items()))
-        setup.own_die = bool(value["own_die"])
-        setup.hints = bool(value.get("hints", True))
-        setup.stepwise, setup.guided = bool(value.get("stepwise")), bool(value.get("guided"))
-        setup.marks = dict(value.get("marks", {}).items())
-        setup.earlier_games, totals = value.get("match", (0, []))
-        setup.totals = list(totals)
-        setup.secret, setup.id = value["secret"], value["id"]
-        is_sound = (
-            allows(range(1 << 29), setup.id)
-            and isinstance(setup.secret, str)
-            and allows(range(SHAPES), setup.earlier_games)
-            and len(totals) in (0, len(value["players"]))
-            and isinstance(sum(totals), (int, float))
-        )
-        for name, shape, level in value["players"]:
-            setup.players.append(Player(name, shape, level))
-            is_sound &= isinstance(name + level, str) and 0 < len(name) <= NAME_LENGTH
-            is_sound &= allows(range(SHAPES), shape)
-    except (AttributeError, KeyError, TypeError):
-        is_sound = False
-    if not is_sound:
-        raise ValueError("not a setup")
-    return setup

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from starkeeper import Result
+    from starkeeper.ui.long_menu import Item as Item
+    from starkeeper.ui.long_menu import Items
 
     Value = TypeVar("Value")
-    Item = str | tuple[str, str]  # a label, or a label and its value
     # An item and what choosing it does. None keeps the menu open, and all else closes it.
     Row = tuple[Item, Callable[[], Flow[Result | None]]]
 
@@ -20,29 +21,6 @@ _ROWS = const(5)
 
 
 DONE = Exit("done")
-
-
-class Items:
-    """A long menu's items, each made only when it is shown.
-
-    `prepare(first, end)` runs before a page is drawn, for work that is too long for one slice.
-    """
-
-    def __init__(
-        self,
-        count: int,
-        item: "Callable[[int], Item]",
-        prepare: "Callable[[int, int], Flow[None]] | None" = None,
-    ) -> None:
-        self.prepare = prepare
-        self._count = count
-        self._item = item
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: int) -> "Item":
-        return self._item(index)
 
 
 def menu(
@@ -60,8 +38,8 @@ def menu(
         page = index // _ROWS
         if page != shown:
             shown = page
-            if isinstance(items, Items) and items.prepare:
-                yield from items.prepare(page * _ROWS, page * _ROWS + _ROWS)
+            if prepare := getattr(items, "prepare", None):
+                yield from prepare(page * _ROWS, page * _ROWS + _ROWS)
             canvas.header(title, f"{page + 1}/{(count - 1) // _ROWS + 1}" if count > _ROWS else "")
             for at in range(page * _ROWS, min(count, page * _ROWS + _ROWS)):
                 row(items[at], 11 + at % _ROWS * 9)

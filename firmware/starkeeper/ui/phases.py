@@ -45,10 +45,14 @@ def run_app(context: Context, app: App) -> "Flow[None]":
 
 def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flow[None]":
     """`lobby` returns the mode whose saved game is to be played, or None for back."""
-    saves = context.store.saves  # loaded now, so that it outlasts the phases
+    from starkeeper.storage.save import Save  # now, so that it outlasts the lobby
+
+    def choose() -> "Flow[tuple[Mode | None, Save | None]]":
+        mode = yield from lobby()
+        return mode, context.store.saves.open(mode.slot) if mode else None
+
     place = context.store.place
-    mode = yield from phase(lobby)
-    save = mode and saves.open(mode.slot)
+    mode, save = yield from phase(choose)
     if not mode or not save:
         return
     context.store.set_place(mode.slot)
@@ -73,6 +77,11 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
 
         return Result(session).run()
 
+    def resume() -> "Flow[None]":
+        from starkeeper.ui.play.resuming import resume
+
+        return resume(session)
+
     def undo() -> "Flow[None]":
         from starkeeper.ui.play.undo import take_back
 
@@ -88,6 +97,8 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
         return (yield from run_game(context, new_game_offer(context, mode, reason, lobby)))
     if session.must_undo:
         yield from phase(undo)
+    elif not context.bookmark:
+        yield from phase(resume)
     chosen = PLAY_ON
     while chosen is PLAY_ON:
         if session.play.game.over or not session.is_for_result:

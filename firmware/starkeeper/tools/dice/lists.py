@@ -8,7 +8,8 @@ from starkeeper.tools.dice.expression import total_words
 from starkeeper.tools.dice.history import History
 from starkeeper.tools.dice.roll import Roll
 from starkeeper.ui import canvas
-from starkeeper.ui.menu import Items, menu
+from starkeeper.ui.long_menu import Items
+from starkeeper.ui.menu import menu
 
 _LISTED = const(30)
 _WIDTH = const(114)  # of a row, less a gap between a label and its value

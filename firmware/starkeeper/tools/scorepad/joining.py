@@ -26,7 +26,7 @@ def join(play: PadPlay) -> "Flow[list[int] | None]":
     setup.players[count:] = [player]
     setup.rules["late"] = count + 1 - starters
     setup.rules["teams"] = ",".join(map(str, sides + [side] * bool(sides)))
-    store.saves.store_setup(saved.save)
+    saved.save.store_setup()
     yield from saved.replay()
     play.game = saved.game  # type: ignore[assignment]  # of the same kind as before
     if store.files.unsaved:  # the move must not reach the flash before the seat does

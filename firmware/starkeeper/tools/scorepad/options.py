@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import TEXT, Illegal
-from starkeeper.language import mark
+from starkeeper.language import folded, mark
 from starkeeper.tools.scorepad.moves import LIMIT
 
 if TYPE_CHECKING:
@@ -113,3 +113,15 @@ def listed_sides(rules: "RuleValues") -> list[int]:
     """A side for each seat, or none on a pad without teams."""
     words = str(rules.get("teams", "")).replace(",", " ").split()
     return [number(word, 1, 8, "teams are numbers from 1 to 8, one a seat") for word in words]
+
+
+def lethal_counts(rules: "RuleValues", counters: list[str]) -> list[int]:
+    """For each counter, the number that puts a seat out, or 0."""
+    limits, known = [0] * len(counters), [folded(name) for name in counters]
+    reason = f"lethal needs a counter's name, once, and a number from 1 to {COUNTER_LIMIT}"
+    for part in parts(rules["lethal"]):
+        name, _, count = folded(part).rpartition(" ")
+        if name.strip() not in known or limits[known.index(name.strip())]:
+            raise Illegal(reason)
+        limits[known.index(name.strip())] = number(count, 1, COUNTER_LIMIT, reason)
+    return limits

@@ -10,8 +10,8 @@ from starkeeper.hardware.buttons import Buttons
 from starkeeper.hardware.display import DIMMED
 from starkeeper.language import mark, t
 from starkeeper.runtime import Context
+from starkeeper.storage import Store
 from starkeeper.storage.erasing import erase
-from starkeeper.storage.files import Files
 from starkeeper.storage.save import Save
 from starkeeper.storage.settings import FLIP
 from starkeeper.storage.setup import Setup
@@ -45,7 +45,7 @@ def run(context: Context) -> "Flow[None]":
         heard = yield from confirm(t("Self-test"), t("Did you hear a tune?"), t("Yes"))
         rows.append((mark("Buzzer"), _OK if heard else mark("not heard"), 0))
     frame_ms = yield from _frame_time(context)
-    move_ms = yield from _move_time(context.store.files)
+    move_ms = yield from _move_time(context.store)
     gc.collect()
     free = gc.mem_free() // 1024
     display = context.display
@@ -126,10 +126,10 @@ def _frame_time(context: Context) -> "Flow[int]":
     return ticks_diff(ticks_ms(), began)
 
 
-def _move_time(files: Files) -> "Flow[int | None]":
+def _move_time(store: Store) -> "Flow[int | None]":
     """The mean time to save a move, or None if what was saved does not read back."""
-    setup = Setup(False, [], {})
-    save, copy = Save(files, _FOLDER, setup), Save(files, _FOLDER, setup)
+    files, setup = store.files, Setup(False, [], {})
+    save, copy = [Save(files, store.documents, _FOLDER, setup) for _ in range(2)]
     save.begin(lambda _: None)
     began = ticks_ms()
     for move in range(_MOVES):

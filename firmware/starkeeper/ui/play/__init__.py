@@ -6,7 +6,6 @@ from starkeeper.game import END, Game, unpack
 from starkeeper.language import t, tc
 from starkeeper.runtime import Context
 from starkeeper.runtime.saved_game import SavedGame
-from starkeeper.storage.saves import Progress
 from starkeeper.ui import canvas, die
 from starkeeper.ui.play.widgets import DIE_X, Widgets
 
@@ -113,10 +112,9 @@ class Play(Widgets):
         """Set `step` so that it outlasts a power cut. The next move sets it back to 0."""
         if step != self.step:
             self.step = step
-            saves, saved = self.context.store.saves, self.saved
-            saves.store_progress(saved.save, saved.count, Progress(step))
+            self.saved.save.store_progress(self.saved.count, step)
 
     def save_mark(self, key: str, value: int = 1) -> None:
         """Set one of the setup's `marks`, which outlast an undo as well."""
         self.saved.setup.marks[key] = value
-        self.context.store.saves.store_setup(self.saved.save)
+        self.saved.save.store_setup()

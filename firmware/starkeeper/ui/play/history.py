@@ -38,16 +38,23 @@ def recent_events(play: Play) -> "Flow[list[str]]":
         seat, move, scores = game.turn, stored >> 2, list(game.scores)
         game.apply(move)
         if number >= first:
-            view = game.view(reader)
-            told = play.describe(view, seat, move)
-            if told is None:
-                # Only its own game knows which of its moves are secret.
-                told = _in_notation(play, seat, move if view is game or seat == reader else None)
-                told += _gains(play, view, scores)
-            events += told
+            events += _told(play, game, reader, seat, move, scores)
         if number >= first or number % _MOVES_A_SLICE == 0:
             yield WORK
     return events
+
+
+def _told(
+    play: Play, game: Game, reader: int, seat: int, move: int, before: list[int]
+) -> list[str]:
+    """Of the move that a seat has just made, and the scores `before` it."""
+    view = game.view(reader)
+    told = play.describe(view, seat, move)
+    if told is not None:
+        return told
+    # Only its own game knows which of its moves are secret.
+    shown = move if view is game or seat == reader else None
+    return _in_notation(play, seat, shown) + _gains(play, view, before)
 
 
 def _end_of_last_turn(play: Play, reader: int) -> "Flow[int]":

@@ -98,10 +98,7 @@ class PauseMenu:
     def _standings(self) -> "Flow[None]":
         from starkeeper.ui.play import standings
 
-        setup = self._play.saved.setup
-        yield from standings.show(t("Standings"), self._play.game, setup, t("Done"))
-        if setup.earlier_games:
-            yield from standings.show_match(self._play.saved, t("Done"))
+        return standings.show_so_far(self._play.saved)
 
     def _guide(self) -> "Flow[None]":
         from starkeeper.ui.guide import show_guide

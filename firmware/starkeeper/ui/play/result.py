@@ -6,7 +6,7 @@ from starkeeper.game import Game, Illegal
 from starkeeper.language import t
 from starkeeper.runtime.apps import Visit
 from starkeeper.runtime.saved_game import CHOICE, MOVE_LIMIT
-from starkeeper.storage.setup import Setup, parse_setup
+from starkeeper.storage.setup import Setup
 from starkeeper.ui import canvas, label, shape
 from starkeeper.ui.damage import tell_of_damage
 from starkeeper.ui.menu import action_menu, at_once, bind, notice
@@ -114,6 +114,8 @@ class Result:
         return None
 
     def _play_again(self) -> "Flow[Exit]":
+        from starkeeper.storage.saves import parse_setup
+
         saved = self._saved
         setup = parse_setup(saved.setup.as_json())
         if setup.games_to_come():

@@ -27,6 +27,6 @@ def change_seat(session: Session) -> "Flow[Exit | None]":
         yield from seats.change_kind(players[seat], levels)
         if players[seat].level == level:
             return None
-    session.context.store.saves.store_setup(saved.save)
+    saved.save.store_setup()
     session.renew(saved)
     return PLAY_ON

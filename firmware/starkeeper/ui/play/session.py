@@ -1,14 +1,11 @@
 """A game that is open: its screens, and what the table has been told."""
 
 from starkeeper import TYPE_CHECKING, Flow
-from starkeeper.flow import WORK, Exit, reading
-from starkeeper.language import t
+from starkeeper.flow import WORK, Exit
 from starkeeper.runtime import Context
 from starkeeper.runtime.loader import Mode
 from starkeeper.runtime.saved_game import CHOICE, SavedGame
 from starkeeper.storage.save import Save
-from starkeeper.storage.saves import Progress
-from starkeeper.ui import canvas
 from starkeeper.ui.damage import tell_of_damage
 from starkeeper.ui.play import Play
 
@@ -40,10 +37,9 @@ class Session:
         self.must_undo = False  # the result has left that to the game's own screens
         self.is_for_result = False  # the interpreter has restarted for that
         self._mode = mode
-        self._saves = context.store.saves
 
     def load(self, save: Save, bookmark: "Bookmark") -> "Flow[None]":
-        """Replay a game. With a bookmark it goes on at that screen, and repeats nothing."""
+        """Replay a game. With a bookmark it goes on at that screen."""
         saved = (self._mode.saved_game or SavedGame)(self._mode, save)
         assert isinstance(saved, SavedGame)
         yield from saved.replay()
@@ -57,18 +53,7 @@ class Session:
         else:
             play = self.renew(saved)
         yield WORK
-        progress = self._saves.progress(save)
-        play.step, play.attended, play.hint = progress.step, bool(attended), hint
-        if bookmark:
-            return
-        if progress.notices:
-            yield from self.put_back(progress.notices)
-        elif saved.count and not saved.game.over:
-            # Or the table might move its cards or pegs a second time.
-            canvas.clear()
-            canvas.headline(t("Welcome back"), 14)
-            canvas.text(t("First, the last move again"), 64, 36, align=canvas.CENTRE)
-            yield reading(1200)
+        play.step, play.attended, play.hint = save.progress()[0], bool(attended), hint
 
     def bookmark(self) -> "Bookmark":
         return self.announced, self.play.attended, self.play.hint, False
@@ -87,14 +72,3 @@ class Session:
         play.hint = None
         play.attended = source == CHOICE
         self.announced = False
-
-    def put_back(self, notices: list[str]) -> "Flow[None]":
-        """After an undo, say what to put back on the table."""
-        self.announced = True
-        for words in notices:
-            from starkeeper.ui.menu import notice
-
-            yield from notice(t("Put back"), words, t("Done"))
-        if notices:
-            saved = self.play.saved
-            self._saves.store_progress(saved.save, saved.count, Progress())

@@ -35,6 +35,12 @@ def of_match(saved: SavedGame) -> Game:
     return game
 
 
+def show_so_far(saved: SavedGame) -> "Flow[None]":
+    yield from show(t("Standings"), saved.game, saved.setup, t("Done"))
+    if saved.setup.earlier_games:
+        yield from show_match(saved, t("Done"))
+
+
 def show_match(saved: SavedGame, action: str) -> "Flow[bool]":
     setup = saved.setup
     title = t("Total, game {n} of {games}", n=setup.earlier_games + 1, games=len(setup.totals))

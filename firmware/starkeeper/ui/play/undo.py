@@ -4,8 +4,8 @@ from starkeeper import Flow
 from starkeeper.flow import Exit
 from starkeeper.language import t
 from starkeeper.runtime.saved_game import SavedGame
-from starkeeper.storage.saves import Progress
 from starkeeper.ui.menu import confirm, notice
+from starkeeper.ui.play.resuming import put_back
 from starkeeper.ui.play.session import PLAY_ON, Session
 
 
@@ -29,9 +29,9 @@ def take_back(session: Session) -> "Flow[None]":
     saved = session.play.saved
     notices = yield from _rewind(session)
     # The notices first: they count only once the moves are gone.
-    session.context.store.saves.store_progress(saved.save, saved.count, Progress(0, notices))
+    saved.save.store_progress(saved.count, 0, notices)
     saved.forget_undone()
-    yield from session.put_back(notices)
+    yield from put_back(session, notices)
 
 
 def _rewind(session: Session) -> "Flow[list[str]]":

@@ -1,8 +1,7 @@
 """Lives: the last side left wins. A counter or one opponent's damage can also put a seat out."""
 
 from starkeeper import TYPE_CHECKING
-from starkeeper.game import NO_MEASURE, Illegal
-from starkeeper.language import folded
+from starkeeper.game import NO_MEASURE
 from starkeeper.tools.scorepad import options
 from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.moves import CORRECT, COUNTER, FROM, tidy
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 class Lives(PadGame):
     def __init__(self, seats: int, rules: "RuleValues") -> None:
         super().__init__(seats, rules)
-        self.lethal = lethal_counts(self.rules, self.counters)
+        self.lethal = options.lethal_counts(self.rules, self.counters)
         self.lethal_damage = int(self.rules["damage"])
         self.damage: list[list[float]] = [[0] * seats for _ in range(seats)]  # by victim, dealer
         self.harm = self.direction if self.knockout else -1  # the sign of an entry that hurts
@@ -61,16 +60,3 @@ class Lives(PadGame):
 
     def measure(self) -> str:
         return NO_MEASURE
-
-
-def lethal_counts(rules: "RuleValues", counters: list[str]) -> list[int]:
-    """For each counter, the number that puts a seat out, or 0."""
-    limits, known = [0] * len(counters), [folded(name) for name in counters]
-    most = options.COUNTER_LIMIT
-    reason = f"lethal needs a counter's name, once, and a number from 1 to {most}"
-    for part in options.parts(rules["lethal"]):
-        name, _, count = folded(part).rpartition(" ")
-        if name.strip() not in known or limits[known.index(name.strip())]:
-            raise Illegal(reason)
-        limits[known.index(name.strip())] = options.number(count, 1, most, reason)
-    return limits

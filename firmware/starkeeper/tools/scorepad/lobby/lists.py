@@ -7,7 +7,6 @@ from starkeeper.language import folded, t
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad import labels, options
 from starkeeper.tools.scorepad.kinds import sums
-from starkeeper.tools.scorepad.kinds.lives import lethal_counts
 from starkeeper.tools.scorepad.kinds.sums import WORTH_LIMIT
 from starkeeper.ui.menu import confirm, menu, notice
 from starkeeper.ui.pickers import ask_number
@@ -32,7 +31,7 @@ class Lists:
         self._worths = options.parts(rules["worth"]) or ["1"] * len(self._rows)
         self._bonuses = sums.bonuses(rules, len(self._rows))
         self._counters = options.parts(rules["counters"])
-        self._lethal = lethal_counts(rules, self._counters)
+        self._lethal = options.lethal_counts(rules, self._counters)
 
     def run(self, key: str, title: str) -> "Flow[None]":
         most, items = options.MOST_COUNTERS, self._counter_items

@@ -8,7 +8,8 @@ from starkeeper.tools.scorepad import labels
 from starkeeper.tools.scorepad.lobby import NEW_GAME, PLAY, SCORING
 from starkeeper.tools.scorepad.pads import LATEST, MOST_PADS, NAME_LENGTH, Pad, Pads
 from starkeeper.ui.damage import tell_of_damage
-from starkeeper.ui.menu import Items, confirm, menu, notice
+from starkeeper.ui.long_menu import Items
+from starkeeper.ui.menu import confirm, menu, notice
 from starkeeper.ui.phases import phase
 
 if TYPE_CHECKING:
