@@ -19,6 +19,7 @@ END = b"\xff"  # which UTF-8 never has
 PLURALS = "\0plurals"
 NAME = "\0name"  # of the language, in itself
 
+_ZERO = const(48)  # the digit
 _RECENT = const(16)  # texts kept in memory, which is about a screen and its menu
 _SHORT = const(48)  # letters. A longer text is a page, which is drawn once.
 
@@ -37,7 +38,7 @@ class Catalogue:
         """Raises OSError if there is none. Close it: littlefs must not lose an open file."""
         self._file = open(f"{FOLDER}/{code}{SUFFIX}", "rb")  # noqa: SIM115
         self._recent: dict[str, str] = {}
-        self._plurals = self._read(PLURALS)
+        self._plurals = self._read(PLURALS).encode()
 
     def close(self) -> None:
         self._file.close()
@@ -56,8 +57,8 @@ class Catalogue:
     def find_plural(self, english: str, n: float) -> str:
         whole = abs(int(n)) if n == int(n) else 2
         at = min(whole, 100 + whole % 100, len(self._plurals) - 1)
-        forms = self.find(english)
-        return forms and forms.split("\0")[int(self._plurals[at])]
+        forms = self.find(english).encode().split(b"\0")  # as str, each would cost a search
+        return forms[self._plurals[at] - _ZERO].decode() if forms[0] else ""
 
     def _read(self, english: str) -> str:
         file, checksum = self._file, crc32(english.encode())

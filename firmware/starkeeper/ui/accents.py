@@ -19,38 +19,35 @@ FONTS = (SMALL, LARGE, TINY)
 STARTS = (0, 9, 36, 44)  # of each glyph in a record, and of the next record
 
 _PIECE = const(192)  # of the index, since a heap in use may have no gap for all of it
-_RECENT = const(22)  # glyphs kept in memory, which is about a screen's
-_recent: dict[int, bytes] = {}  # by a character's number and its font's
+_RECENT = const(14)  # records kept in memory, which is about a screen's
+_recent: dict[int, bytes] = {}  # by a character's number
 
 
 def glyphs(codes: bytes, font: "Font") -> list[bytes]:
     """One for each character beyond ASCII in this UTF-8. It is empty if the font lacks it."""
-    numbers = beyond_ascii(codes)
+    numbers, found = beyond_ascii(codes), []
     if font not in FONTS:
         return [b""] * len(numbers)
     size = FONTS.index(font)
-    try:
-        return [_recent[number * 4 + size] for number in numbers]
-    except KeyError:
-        _read(set(numbers), size)
-        return glyphs(codes, font)
+    for number in numbers:
+        if number not in _recent:
+            _read(set(numbers))
+        found.append(_recent[number][STARTS[size] : STARTS[size + 1]])
+    return found
 
 
-def _read(numbers: set[int], size: int) -> None:
+def _read(numbers: set[int]) -> None:
     """A whole line's at once, since opening the file costs more than reading it."""
-    if len(_recent) + len(numbers) > _RECENT:
+    if len(numbers.union(_recent)) > _RECENT:
         _recent.clear()
     with open(FILE, "rb") as file:
-        for number in numbers:
-            key = number * 4 + size
-            if key in _recent:
-                continue
-            glyph = b""
+        for number in numbers.difference(_recent):
+            record = b""
             file.seek(0)
             for start in range(0, INDEX, _PIECE):
                 at = file.read(_PIECE).find(number.to_bytes(4, "big")[1:])
                 if at >= 0:
-                    file.seek(INDEX + (start + at) // 3 * STARTS[-1] + STARTS[size])
-                    glyph = file.read(STARTS[size + 1] - STARTS[size])
+                    file.seek(INDEX + (start + at) // 3 * STARTS[-1])
+                    record = file.read(STARTS[-1])
                     break
-            _recent[key] = glyph
+            _recent[number] = record
