@@ -32,12 +32,18 @@ def t(english: str, **places: object) -> str:
 
 def tn(one: str, many: str, n: float, **places: object) -> str:
     words = (catalogue and catalogue.find_plural(one, n)) or (one if abs(n) == 1 else many)
-    return words.format(n=n, **places)
+    return words.format(n=n if isinstance(n, int) else in_figures(n), **places)
 
 
 def tc(context: str, english: str, **places: object) -> str:
     words = (catalogue and catalogue.find(CONTEXT_END.join((context, english)))) or english
     return words.format(**places) if places else words
+
+
+def in_figures(number: object) -> str:
+    """A number, or a sum of several, with the language's decimal mark."""
+    words = str(number)
+    return words.replace(".", tc("decimal mark", ".")) if "." in words else words
 
 
 def mark(english: str) -> str:

@@ -1,10 +1,13 @@
 """The box in each language. `make test` plays a sample of the tours, and the soak all of them."""
 
+import random
 import re
 from itertools import product
 
 import pytest
 
+from host_sim import languages as host_languages
+from host_sim.testing.monkey import burst
 from starkeeper.ui import GLOBE
 from tests.support import languages
 from tests.support.games import save_into
@@ -76,6 +79,26 @@ def test_a_change_of_language_changes_no_save_and_is_undone_by_following_the_glo
     user.press("ok")
     follow_the_globe("English")
     user.expect("Settings")
+
+
+@pytest.mark.parametrize(
+    "pad",
+    [
+        "rule entry free",
+        "rule rows Cards, Eggs; rule worth 3, 1; row 1",
+        "rule start 20; rule target 0; rule knockout on; rule damage 21",
+    ],
+    ids=["tally", "sheet", "lives"],
+)
+def test_half_points_have_a_comma_in_german(simulate, tmp_path, pad):
+    save_into(tmp_path, f"game scorepad; players 3; rule halves on; {pad}; score 1 2.5")
+    host_languages.preset_in(tmp_path, "de")
+    user = simulate(data=tmp_path, monitor="steady_monitor wording_monitor")
+    rng = random.Random(pad)
+    for _ in range(4):
+        burst(user, rng, mishaps=(0, 0, 0))
+    assert any("2,5" in line for line in user.device.console)
+    assert not list(filter(languages.DECIMAL_POINT.search, user.device.console))
 
 
 def test_a_language_that_this_release_lacks_is_english(simulate):

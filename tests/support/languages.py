@@ -10,6 +10,8 @@ import sys
 from hashlib import sha256
 from typing import NamedTuple
 
+from babel import Locale
+
 from host_sim.build import bundle, catalogues
 from host_sim.build.messages import template
 from host_sim.frontends import script
@@ -26,6 +28,7 @@ from tests.tours import every_tour
 LANGUAGES = [path.stem for path in catalogues.sources()]
 NO_LETTERS = "xx"  # a language whose every letter is a stroke, so that any other text stands out
 _DICE = re.compile(r"SHORTENED \d*d\d\S*$")  # dice are named by their notation
+DECIMAL_POINT = re.compile(r"^DRAWN .*(?<![\d.])\d+\.\d(?![\d.])")  # not that of a version
 
 
 class Recording(NamedTuple):
@@ -110,6 +113,8 @@ def replayed(tour, board, code):
     names = (*recording.typed, *_default_names(code))
     shortened = [line for line in lines if line.startswith("SHORTENED")]
     faults += [line for line in shortened if not line.endswith(names) and not _DICE.match(line)]
+    if code in LANGUAGES and (mark := Locale(code).number_symbols["latn"]["decimal"]) != ".":
+        faults += [f"{line} lacks a decimal {mark}" for line in lines if DECIMAL_POINT.search(line)]
     return Replay(faults, [line[6:] for line in lines if line.startswith("DRAWN")], shots)
 
 

@@ -66,7 +66,7 @@ def _show(play: BoardScreens, move: int) -> None:
             play.say(title(kind) + "\n" + (t("Couple!") if game.phase == TAKE else t("No couple")))
         return
     if max(large) >= METEORITE:
-        words = title(max(large)) + "!"
+        words = t("{special}!", special=title(max(large)))
     elif len(large) == 1:
         words = title(large[0])
     else:

@@ -4,7 +4,7 @@ from array import array
 
 from starkeeper import Flow, const
 from starkeeper.flow import BACK, OK, POLL, WAIT, WORK, acknowledge, reading
-from starkeeper.language import t, tn
+from starkeeper.language import in_figures, t, tn
 from starkeeper.tools.dice import labels, odds
 from starkeeper.tools.dice.expression import total_words
 from starkeeper.tools.dice.history import History
@@ -126,6 +126,7 @@ def _describe(bars: Bars, at: int, spelling: str, count: int) -> None:
     if not any(bars.chances):
         canvas.text(t("NO ODDS"), 128, 50, TINY, canvas.RIGHT_END)
         return
-    canvas.text(f"{100 * bars.chances[at]:.1f}%", 128, 41, align=canvas.RIGHT_END)
+    canvas.text(in_figures(f"{100 * bars.chances[at]:.1f}%"), 128, 41, align=canvas.RIGHT_END)
     canvas.frame.hline(60, 52, 6, 1)
-    canvas.text(t("{rolls} EXPECTED", rolls=f"{count * bars.chances[at]:.1f}"), 69, 50, TINY)
+    expected = in_figures(f"{count * bars.chances[at]:.1f}")
+    canvas.text(t("{rolls} EXPECTED", rolls=expected), 69, 50, TINY)

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import BACK, OK, WAIT, WORK, acknowledge
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.storage.results.log import ANY, AVERAGE
 from starkeeper.tools.results.browser import Browser
 from starkeeper.tools.results.counting import counted
@@ -153,12 +153,12 @@ class Card:
                 ),
             ]
         if figures.measure:
-            mean, best = figures.mean(), str(figures.best)
+            mean, best = figures.mean(), in_figures(figures.best)
             if self._player == ANY:
                 best = f"{best}, {browser.player(figures.best_player)}"
             is_average = figures.measure == AVERAGE
             lines.append((t("Best average") if is_average else t("Best"), best))
-            rounded = f"{mean:.1f}" if abs(mean) < 1000 else str(round(mean))
+            rounded = in_figures(f"{mean:.1f}" if abs(mean) < 1000 else round(mean))
             lines.append((t("Average") if is_average else t("Mean"), rounded))
         return lines
 

@@ -5,7 +5,7 @@ from starkeeper.language import t, tn
 from starkeeper.storage.results.log import ANY
 from starkeeper.tools.results.browser import ALWAYS, Browser
 from starkeeper.tools.results.counting import counted
-from starkeeper.tools.results.lists import browse, in_figures
+from starkeeper.tools.results.lists import browse, score_text
 from starkeeper.tools.results.tallies import Positions
 from starkeeper.ui.date_words import in_words
 from starkeeper.ui.menu import notice
@@ -60,7 +60,7 @@ def item(browser: Browser, position: int, game: int = ANY) -> tuple[str, str]:
         winner = tn("{n} winner", "{n} winners", len(seats)) if seats else t("no winner")
     if game == ANY:
         return browser.game(result.game), winner
-    return winner, in_figures(result.scores[seats[0]] if seats else None)
+    return winner, score_text(result.scores[seats[0]] if seats else None)
 
 
 def show(browser: Browser, position: int) -> "Flow[None]":

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import BACK, OK, WAIT, WORK
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.runtime import Context
 from starkeeper.ui import CURSOR, canvas
 from starkeeper.ui.menu import row
@@ -64,5 +64,5 @@ def browse(
         index = (index + key.step * size) % count
 
 
-def in_figures(score: float | None) -> str:
-    return "" if score is None else str(score)
+def score_text(score: float | None) -> str:
+    return "" if score is None else in_figures(score)

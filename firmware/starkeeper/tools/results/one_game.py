@@ -5,7 +5,7 @@ from starkeeper.flow import BACK, OK, WAIT, WORK
 from starkeeper.language import t
 from starkeeper.storage.results.log import AVERAGE, Logged
 from starkeeper.tools.results.browser import DATE, DELETE, WINNERS, Browser, Edit
-from starkeeper.tools.results.lists import fitted, in_figures, title_bar
+from starkeeper.tools.results.lists import fitted, score_text, title_bar
 from starkeeper.ui import BEFORE, CURSOR, STAR, canvas
 from starkeeper.ui.art import TINY
 from starkeeper.ui.date_words import in_words
@@ -42,7 +42,7 @@ def _scores(browser: Browser, result: Logged) -> "Flow[bool]":
         for at in range(page * _ROWS, min(count, page * _ROWS + _ROWS)):
             yield WORK
             y = 20 + at % _ROWS * 9
-            name, score = fitted(browser.player(result.players[at]), in_figures(result.scores[at]))
+            name, score = fitted(browser.player(result.players[at]), score_text(result.scores[at]))
             canvas.text(STAR * (result.winners >> at & 1), 1, y)
             canvas.text(name, 8, y)
             canvas.text(score, 127, y, align=canvas.RIGHT_END)

@@ -2,7 +2,7 @@
 
 from starkeeper import Flow
 from starkeeper.flow import BACK, OK, WAIT, Event
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.question import Question
 from starkeeper.ui import ABOVE, BEFORE, BELOW, CURSOR, canvas
 
@@ -15,7 +15,7 @@ def count(question: Question, key: Event = OK, offer: float | None = None) -> "F
     points = question.old if offer is None else offer
     keys = f"{BEFORE} {t('less')}   {t('more')} {CURSOR}"
     if question.play.context.buttons.has_arrows:
-        small, large = ("0.5", "5") if question.halves else ("1", "10")
+        small, large = (in_figures(0.5), "5") if question.halves else ("1", "10")
         keys = f"{BEFORE}{CURSOR} {small}    {ABOVE}{BELOW} {large}"
     question.heading()
     shown = None

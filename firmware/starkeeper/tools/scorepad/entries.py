@@ -4,7 +4,7 @@ from array import array
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.grid import PAGE, Grid, corrections
 from starkeeper.tools.scorepad.moves import CORRECT, COUNTER, SCORE, read_entry, tidy
@@ -82,7 +82,7 @@ class _Rows:
     def _text(self, cell: int) -> str:
         number, points = self.entry(cell)
         game = self._play.game
-        return str(points * (1 if game.knockout else game.direction)) if number else ""
+        return in_figures(points * (1 if game.knockout else game.direction)) if number else ""
 
 
 def choose_entry(play: PadPlay, cell: int | None) -> "Flow[tuple[int, int, float] | None]":

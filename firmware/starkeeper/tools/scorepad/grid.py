@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import BACK, OK, WAIT, Event
-from starkeeper.language import t, tc
+from starkeeper.language import in_figures, t, tc
 from starkeeper.tools.scorepad.play import PadPlay
 from starkeeper.ui import BEFORE, CURSOR, canvas
 from starkeeper.ui.art import TINY
@@ -140,4 +140,4 @@ class Grid:
             canvas.text(canvas.fit(head, self._width - 3), x, 1, align=canvas.RIGHT_END, ink=0)
             for at, (_, cells) in enumerate(self._lines):
                 canvas.text(cells[seat], x, 10 + at * 9, align=canvas.RIGHT_END)
-            canvas.text(str(play.game.scores[seat]), x, BOTTOM, align=canvas.RIGHT_END)
+            canvas.text(in_figures(play.game.scores[seat]), x, BOTTOM, align=canvas.RIGHT_END)

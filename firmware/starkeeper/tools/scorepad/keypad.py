@@ -2,7 +2,7 @@
 
 from starkeeper import Flow, const
 from starkeeper.flow import BACK, OK, WAIT
-from starkeeper.language import mark, t
+from starkeeper.language import in_figures, mark, t
 from starkeeper.tools.scorepad.moves import COUNTER, FROM, ROW, is_entry, read_entry
 from starkeeper.tools.scorepad.question import Question
 from starkeeper.ui import canvas
@@ -43,7 +43,7 @@ def type_in(question: Question) -> "Flow[float | None]":
     places += [(11 + 21 * at, 46) for at in range(_USUAL)]
     question.heading()
     for text, (x, y) in zip(keys + [str(size) for size in usual], places):
-        canvas.text(text, x, y, align=canvas.CENTRE)
+        canvas.text(in_figures(text), x, y, align=canvas.CENTRE)
     cursor = home = keys.index(_TICK)
     # A life that is typed is lost, though the arrows count it both ways.
     is_life = question.play.game.knockout and question.aim & 31 not in (COUNTER, FROM, ROW)

@@ -1,7 +1,7 @@
 """What a pad says after an undo."""
 
 from starkeeper.game import Game
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.play import PadPlay
 
@@ -12,7 +12,7 @@ def notices(play: PadPlay, undone: Game) -> list[str]:
     for seat in range(game.players):
         name, score = play.label(seat), game.scores[seat]
         if score != undone.scores[seat] and seat == game.mates[seat][0]:
-            found.append(t("{name} has {score} again.", name=name, score=score))
+            found.append(t("{name} has {score} again.", name=name, score=in_figures(score)))
         for at, counts in enumerate(game.counts):
             if counts[seat] != undone.counts[at][seat]:
                 words = t(

@@ -2,7 +2,7 @@
 
 from starkeeper import const
 from starkeeper.flow import Event
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.moves import COUNTER, HALVES_LIMIT, LIMIT, aim, entry, tidy
 from starkeeper.tools.scorepad.options import COUNTER_LIMIT
 from starkeeper.tools.scorepad.play import PadPlay
@@ -64,8 +64,8 @@ class Question:
         game, total = self.play.game, tidy(self.base + points)
         change = f"{self.base}{'+' if (points or sign) > 0 else '-'}{abs(points)}"
         if game.exact and self.aim & 31 != COUNTER and game.busts(game.scores[self.seat], total):
-            return t("{sum}: bust", sum=change)
-        return f"{change}={total}"
+            return t("{sum}: bust", sum=in_figures(change))
+        return in_figures(f"{change}={total}")
 
     def moves(self, points: float) -> list[int]:
         return [self.aim] * bool(self.aim) + [entry(self.seat, points - self.old)]

@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import BACK, OK, WAIT, WORK
 from starkeeper.game import unpack
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.throws import FACES, Throws, faces_of
 from starkeeper.ui import BEFORE, CURSOR, canvas, die
 from starkeeper.ui.art import TINY
@@ -113,7 +113,7 @@ def _draw_lead(play: Play, history: History, shown: int) -> "Flow[None]":
         yield WORK
     count = history.lead_changes
     canvas.text(t("Lead changes: {count}", count=count), 0, 48)
-    canvas.text(str(points[-1][shown]), 128, 48, align=canvas.RIGHT_END)
+    canvas.text(in_figures(points[-1][shown]), 128, 48, align=canvas.RIGHT_END)
 
 
 def _draw_rolls(play: Play, history: History, seat: int) -> "Flow[None]":

@@ -1,7 +1,7 @@
 """Asking the table for a correction: of a score, a turn to skip, or a player who leaves."""
 
 from starkeeper import Flow
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.table import ADJUST_LIMIT, SKIP, adjust, leave
 from starkeeper.ui.menu import confirm, menu
 from starkeeper.ui.pickers import ask_number
@@ -10,7 +10,7 @@ from starkeeper.ui.play import Play
 
 def _who(play: Play, title: str) -> "Flow[int | None]":
     scores = play.game.scores[: play.game.players]
-    return menu(title, [(play.label(seat), str(score)) for seat, score in enumerate(scores)])
+    return menu(title, [(play.label(seat), in_figures(score)) for seat, score in enumerate(scores)])
 
 
 def ask_for_adjustment(play: Play) -> "Flow[list[int] | None]":
@@ -24,7 +24,7 @@ def ask_for_adjustment(play: Play) -> "Flow[list[int] | None]":
         0,
         -ADJUST_LIMIT,
         ADJUST_LIMIT,
-        lambda points: f"{score} {points:+d} = {score + points}",
+        lambda points: in_figures(f"{score} {points:+d} = {score + points}"),
     )
     return [adjust(seat, points)] if points else None
 

@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import Exit, acknowledge
 from starkeeper.game import Game, Illegal
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.runtime.apps import Visit
 from starkeeper.runtime.saved_game import CHOICE, MOVE_LIMIT
 from starkeeper.storage.setup import Setup
@@ -165,7 +165,9 @@ def _name_winners(title: str, game: Game, setup: Setup, action: str) -> "Flow[bo
         has_score = game.result(seats[0]) is not None
         news, line = (
             label(winners[0]),
-            t("wins with {score}", score=game.scores[seats[0]]) if has_score else t("wins"),
+            t("wins with {score}", score=in_figures(game.scores[seats[0]]))
+            if has_score
+            else t("wins"),
         )
     elif game.is_cooperative():
         news = t("All have won!") if seats else t("All have lost")

@@ -3,7 +3,7 @@
 from starkeeper import Flow, const
 from starkeeper.flow import BACK, OK, WAIT
 from starkeeper.game import Game
-from starkeeper.language import mark, t, tc
+from starkeeper.language import in_figures, mark, t, tc
 from starkeeper.runtime.saved_game import SavedGame
 from starkeeper.storage.setup import Setup
 from starkeeper.ui import BEFORE, CURSOR, canvas, label
@@ -57,7 +57,7 @@ def show(title: str, game: Game, setup: Setup, action: str) -> "Flow[bool]":
             x, y = at % 2 * 66, 10 + at // 2 * 23
             canvas.text(canvas.fit(label(setup.players[seat]), 62), x, y)
             place = canvas.text(_place(game, seat), x, y + 16, TINY) + 3
-            score = str(game.scores[seat])
+            score = in_figures(game.scores[seat])
             fits = place + canvas.width_of(score, LARGE) <= x + 62
             canvas.text(score, place, y + (8 if fits else 14), LARGE if fits else SMALL)
         canvas.footer(action, "BACK")

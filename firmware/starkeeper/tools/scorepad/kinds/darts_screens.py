@@ -1,6 +1,6 @@
 """Darts: a way to finish, the legs, and each player's three-dart average."""
 
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.kinds.darts import MOST, Darts
 from starkeeper.tools.scorepad.kinds.darts_finish import finish
 from starkeeper.tools.scorepad.turn.board import TOP
@@ -13,7 +13,8 @@ class DartsTurn(Table):
 
     def _average(self, seat: int) -> str:
         tenths = self.game.tenths(seat)
-        return t("avg {n}", n=f"{tenths // 10}.{tenths % 10}") if self.game.visits[seat] else ""
+        average = in_figures(f"{tenths // 10}.{tenths % 10}")
+        return t("avg {n}", n=average) if self.game.visits[seat] else ""
 
     def note(self, seat: int) -> str:
         game = self.game

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.game import NOBODY
-from starkeeper.language import t, tc
+from starkeeper.language import in_figures, t, tc
 from starkeeper.tools.scorepad import moves
 from starkeeper.tools.scorepad.kinds.lives import Lives
 from starkeeper.tools.scorepad.play import PadPlay
@@ -49,7 +49,9 @@ class LivesTurn(Table):
     def note(self, seat: int) -> str:
         """Also the most damage from one opponent, by that one's shape."""
         taken = self.game.damage[seat]
-        most = self.play.shape(taken.index(max(taken))) + str(max(taken)) if any(taken) else ""
+        most = (
+            self.play.shape(taken.index(max(taken))) + in_figures(max(taken)) if any(taken) else ""
+        )
         return (most + " " + super().note(seat)).strip()
 
     def question(self, seat: int) -> Question:
@@ -74,7 +76,7 @@ class LivesTurn(Table):
             for dealer in range(game.players * bool(game.lethal_damage)):
                 if dealer != seat:
                     damage = _Damage(play, game, seat, dealer)
-                    items.append((damage.caption, str(damage.base)))
+                    items.append((damage.caption, in_figures(damage.base)))
                     columns.append(damage.aim)
             index = yield from menu(play.label(seat), items + [t("Type a number")])
             if index is None:
@@ -91,6 +93,8 @@ class LivesTurn(Table):
             return out, f"{play.counter(counter)}: {game.counts[counter][seat]}"
         if dealer is not None:
             return out, t(
-                "Took {n} from {name}", n=game.damage[seat][dealer], name=play.name(dealer)
+                "Took {n} from {name}",
+                n=in_figures(game.damage[seat][dealer]),
+                name=play.name(dealer),
             )
         return super().news(seat)

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import BACK, LEFT, OK, WAIT
-from starkeeper.language import t, tn
+from starkeeper.language import in_figures, t, tn
 from starkeeper.tools.scorepad.grid import BOTTOM, EMPTY, PAGE, Grid, corrections
 from starkeeper.tools.scorepad.kinds.sheet import Sheet
 from starkeeper.tools.scorepad.moves import LIMIT, ROW, aim
@@ -43,9 +43,9 @@ class _Count(Question):
 
     def sum(self, points: float, sign: int) -> str:
         if not self.worth or points < self.low:
-            return str(points) if self.worth else super().sum(points, sign)
+            return in_figures(points) if self.worth else super().sum(points, sign)
         worth = self._game.points(self._row, points)
-        return tn("{count}: {n} point", "{count}: {n} points", worth, count=points)
+        return tn("{count}: {n} point", "{count}: {n} points", worth, count=in_figures(points))
 
 
 class Cells:
@@ -75,7 +75,7 @@ class Cells:
         if row < len(game.rows):
             counts = [cells[row] for cells in columns]
             return _name(game, row), [
-                EMPTY if n is None else str(game.points(row, n)) for n in counts
+                EMPTY if n is None else in_figures(game.points(row, n)) for n in counts
             ]
         if row == len(game.rows) + len(game.bonuses):
             return corrections(self._play)[0]
@@ -121,10 +121,10 @@ class Cells:
         points: float = 0
         shown = None
         while True:
-            grid.draw_over(cell, str(points))
+            grid.draw_over(cell, in_figures(points))
             note = "" if points else BEFORE + " " + t("Keypad")
             if question.worth and points:
-                note = f"= {self._game.points(cell // self._game.players, points)}"
+                note = "= " + in_figures(self._game.points(cell // self._game.players, points))
             if note != shown:
                 shown = note
                 canvas.clear(0, BOTTOM - 1, 128, 9)

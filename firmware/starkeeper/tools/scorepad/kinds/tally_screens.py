@@ -3,7 +3,7 @@
 from starkeeper import Flow
 from starkeeper.flow import OK, Event
 from starkeeper.game import NOBODY
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.kinds.tally import SummedRounds
 from starkeeper.tools.scorepad.moves import read_entry, tidy
 from starkeeper.tools.scorepad.turn.table import Table
@@ -22,7 +22,7 @@ class SummedTurn(Table):
 
     def action(self) -> str:
         offer = None if self.play.column or self.play.cursor == NOBODY else self._offer()
-        return super().action() if offer is None else t("Enter {points}", points=offer)
+        return super().action() if offer is None else t("Enter {points}", points=in_figures(offer))
 
     def ask(self, seat: int, key: Event) -> "Flow[list[int]]":
         rest, offer, usual = self.game.remainder(), self._offer(), self.game.usual_sum or 0
@@ -35,7 +35,7 @@ class SummedTurn(Table):
             points = offer if key == OK else (yield from count(question, key, offer))
             moves = [] if points is None else question.moves(points)
         if moves and rest is not None and (surplus := read_entry(moves[0])[1] - rest):
-            total = tidy(usual + surplus)
+            total = in_figures(tidy(usual + surplus))
             words = t("This round adds up to {sum}, and not to {usual}.", sum=total, usual=usual)
             if not (yield from confirm(t("Is that right?"), words, t("Write it down"))):
                 return []

@@ -2,7 +2,7 @@
 
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import WORK
-from starkeeper.language import t, tc
+from starkeeper.language import in_figures, t, tc
 from starkeeper.tools.scorepad import moves
 from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.play import PadPlay
@@ -51,7 +51,10 @@ class Turn:
         """The list shows an ordinary entry. What the table may not expect is said large."""
         if move == moves.JOIN:
             seat = self.game.players - 1
-            news, why = t("Welcome!"), t("Starts on {score}", score=self.game.scores[seat])
+            news, why = (
+                t("Welcome!"),
+                t("Starts on {score}", score=in_figures(self.game.scores[seat])),
+            )
         elif moves.is_entry(move):
             seat = moves.read_entry(move)[0]
             news, why = self.news(seat)
@@ -68,7 +71,7 @@ class Turn:
         """What an entry has done to a seat, and why. Nothing, for an ordinary one."""
         game = self.game
         if game.bust:
-            return t("Bust!"), t("Stays on {score}", score=game.scores[seat])
+            return t("Bust!"), t("Stays on {score}", score=in_figures(game.scores[seat]))
         if seat in game.out and game.aimed != moves.COUNTER:
-            return tc("knockout", "Out!"), t("Is on {score}", score=game.scores[seat])
+            return tc("knockout", "Out!"), t("Is on {score}", score=in_figures(game.scores[seat]))
         return "", ""

@@ -3,7 +3,7 @@
 from starkeeper import Flow, const
 from starkeeper.flow import WORK
 from starkeeper.game import NOBODY
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.turn import Turn
 from starkeeper.ui import BEFORE, CURSOR, canvas
 from starkeeper.ui.art import LARGE, SMALL
@@ -78,7 +78,7 @@ class Board(Turn):
     def draw_line(self, seat: int, value: float, is_changing: bool = False) -> None:
         """All of it but the cursor. A number that is changing is drawn dark on light."""
         x, y, end, pitch = self._place(seat)
-        number, is_wide = str(value), end - x > 64
+        number, is_wide = in_figures(value), end - x > 64
         width = canvas.width_of(number)
         if pitch > 20 and not is_wide:  # the number goes under the name
             canvas.clear(x + 4, y, end - x - 3, pitch)

@@ -2,7 +2,7 @@
 
 from starkeeper import Flow, const
 from starkeeper.flow import WAIT, Event, tick
-from starkeeper.language import t
+from starkeeper.language import in_figures, t
 from starkeeper.tools.scorepad.moves import tidy
 from starkeeper.tools.scorepad.question import Question
 from starkeeper.tools.scorepad.turn.board import Board
@@ -23,7 +23,9 @@ def change(board: Board, question: Question, key: Event, idle: str) -> "Flow[tup
             points = question.stepped(points, key)
             if not board.game.seconds:
                 canvas.frame.fill_rect(90, 0, 38, 9, 1)
-                canvas.text("+" * (points > 0) + str(points), 126, 1, align=canvas.RIGHT_END, ink=0)
+                canvas.text(
+                    "+" * (points > 0) + in_figures(points), 126, 1, align=canvas.RIGHT_END, ink=0
+                )
         board.draw_line(question.seat, tidy(question.base + points), True)
         if shown != bool(points):
             shown = bool(points)

@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import BACK, NO_KEY, OK, WAIT, Event
 from starkeeper.game import NOBODY
-from starkeeper.language import t, tc
+from starkeeper.language import in_figures, t, tc
 from starkeeper.tools.scorepad import moves
 from starkeeper.tools.scorepad.play import PadPlay
 from starkeeper.tools.scorepad.question import Question, of_counter
@@ -195,7 +195,8 @@ class Table(Board):
         name = canvas.fit(play.name(seat), 30 if game.in_rounds else 36)
         if game.aimed == moves.COUNTER:
             return f"{name}: {game.counts[game.aim_at][seat]} {play.counter(game.aim_at)}"
-        last = t("{name} bust", name=name) if game.bust else f"{name} {'+' * (points >= 0)}{points}"
+        change = "+" * (points >= 0) + in_figures(points)
+        last = t("{name} bust", name=name) if game.bust else f"{name} {change}"
         if not game.in_rounds:
             return last
         if game.turn <= seat:
