@@ -4,7 +4,7 @@ import os
 
 from starkeeper.storage.files import DAMAGED, ERASING, SCRATCH, Files, is_slot
 from starkeeper.storage.formats import good_rows
-from starkeeper.storage.ownership import in_order_of_removal
+from starkeeper.storage.ownership import in_order_of_removal, is_ours
 
 _OLD_TRASH = ".starkeeper-trash"  # where a power cut left all of data/, until release 3
 
@@ -64,12 +64,11 @@ def _erase_root(files: Files, scratch: Files) -> None:
 
 def _erase_folder(files: Files, folder: str, scratch: Files) -> None:
     """One that is all ours goes in one step. One that is shared stays, with the others' files."""
-    names = [folder + "/" + file for file in files.listing(folder)]
-    ours = in_order_of_removal(files, names)
-    if len(ours) < len(names):
-        for name in ours:
+    listing = files.listing(folder)  # with no second list, since a long game has 129 files
+    if not all(is_ours(files, folder + "/" + file) for file in listing):
+        for name in in_order_of_removal(files, [folder + "/" + file for file in listing]):
             os.remove(files.path(name))
-    elif ours or (files.is_folder(folder) and (is_slot(folder) or folder == DAMAGED)):
+    elif listing or (files.is_folder(folder) and (is_slot(folder) or folder == DAMAGED)):
         _remove(scratch)
         os.rename(files.path(folder), scratch.path(""))
         _remove(scratch)
