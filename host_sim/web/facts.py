@@ -6,6 +6,7 @@
 import json
 from collections.abc import Mapping
 
+from host_sim import languages
 from host_sim.authoring import packing
 from host_sim.backups import judging
 from host_sim.boards import profiles, wiring
@@ -14,6 +15,8 @@ from host_sim.install import facts
 from host_sim.paths import PAGE_TRANSLATIONS
 from host_sim.records import results, spreadsheet
 from host_sim.web import registers
+from starkeeper.language import ENGLISH
+from starkeeper.storage.files import SCRATCH
 
 
 def module(site_images: Mapping[str, str], firmware_hash: str) -> str:
@@ -24,11 +27,17 @@ def module(site_images: Mapping[str, str], firmware_hash: str) -> str:
         "BOARDS": [_board(name) for name in names],
         "BOARD_FILE": bundle.BOARD_FILE,
         "DATA": judging.DATA,
+        "DATA_DRAFT": judging.DATA + SCRATCH,
         "FIRMWARE_HASH": firmware_hash,
         "GAMES_FOLDER": packing.FOLDER,
         "GAMES_INDEX": packing.INDEX,
         "LITTER_PATH": judging.LITTER,
         "NOT_TEXT": spreadsheet.NOT_TEXT,
+        "PRESETS": {
+            code: languages.preset({}, code)[f"{judging.DATA}/settings"]
+            for code in languages.codes()
+            if code != ENGLISH
+        },
         "RESULT_COLUMNS": results.COLUMNS,
         "REGISTERS": {chip: registers.of(chip) for chip in facts.CHIPS},
         "SITE_IMAGES": site_images,

@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from host_sim import languages
 from host_sim.authoring import folder, packing
 from host_sim.boards import profiles
 from host_sim.build import bundle
@@ -181,6 +182,17 @@ def test_the_page_judges_images_as_flash_does(plug_in):
         verdicts = page.evaluate(judge, [chip, [base64.b64encode(c).decode() for c in contents]])
         for verdict, fault in zip(verdicts, faults, strict=True):
             assert facts.REFUSALS[fault].format(source="x") in verdict if fault else not verdict
+
+
+@pytest.mark.parametrize("kept", [{}, {"data/place": b"old"}], ids=["new", "in use"])
+def test_only_a_new_box_gets_the_browsers_language(plug_in, kept):
+    owner = plug_in(State("", UPDATED, files=kept))
+    owner.tab.is_as_new = False
+    owner.page.evaluate("Object.defineProperty(navigator, 'languages', { value: ['de-AT'] })")
+    assert owner.installs()
+    preset = {"data/settings": languages.preset({}, "de")["data/settings"]}
+    assert owner.board.files() == installed() | (kept or preset)
+    assert ("It speaks German" in owner.read[-1]) == (not kept)
 
 
 def test_a_no_to_any_question_about_files_changes_nothing(plug_in):

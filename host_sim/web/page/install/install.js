@@ -5,6 +5,7 @@ import { reason } from "../dom.js";
 import { Disk } from "./disk.js";
 import { writeOverAll, writeUnlessInUse } from "./erasing.js";
 import { Failure, Noise, refusal, Silence } from "./errors.js";
+import { presetLanguage } from "./preset.js";
 import { Repl } from "./repl.js";
 import { Rom } from "./rom.js";
 import { update } from "./update.js";
@@ -19,6 +20,7 @@ import { update } from "./update.js";
  * @property {string} title the board's, as the page lists it
  * @property {keyof typeof facts.CHIPS} chip
  * @property {Files} firmware
+ * @property {string} language a code, for a box that has no data yet
  * @property {() => Promise<{ name: string, content: Uint8Array }>} image
  * @property {User} user
  */
@@ -30,7 +32,7 @@ import { update } from "./update.js";
  * @property {(name: string, content: Uint8Array) => void} hand puts a file in their downloads
  */
 
-/** @typedef {{ written: number, restarted: boolean }} Done */
+/** @typedef {{ written: number, isPreset: boolean, restarted: boolean }} Done */
 /** @typedef {{ done?: Done, unsuitable?: string }} Attempt neither, if MicroPython is silent */
 
 /**
@@ -88,9 +90,10 @@ async function copyFirmware(job, seconds, tries = facts.TRIES) {
     const unsuitable = whyUnsuitable(job, identity);
     const disk = unsuitable ? null : await Disk.open(repl);
     const written = disk ? await update(disk, job) : 0;
+    const isPreset = disk ? await presetLanguage(disk, job.language) : false;
     if (disk) await setClock(repl);
     const restarted = await repl.restart();
-    if (disk) return { done: { written, restarted } };
+    if (disk) return { done: { written, isPreset, restarted } };
     return { unsuitable: unsuitable ?? refusal("no_file_system") };
   } catch (error) {
     if (!(error instanceof Silence)) {

@@ -4,6 +4,7 @@ import { BOARD_FILE, FIRMWARE_HASH, MOST_IMAGE_BYTES } from "facts";
 import { unzipSync } from "fflate";
 import { element, reason } from "../dom.js";
 import { asBytes } from "../files.js";
+import { browsersLanguage, ENGLISH } from "../language.js";
 import { workOffline } from "../offline.js";
 import { chosenBoard, offerBoards } from "./choice.js";
 import { Failure } from "./errors.js";
@@ -51,11 +52,14 @@ async function installChosen() {
   const shared = unzipSync((await earlyFirmware) ?? (await downloadFirmware()));
   const { title, chip, boardFile } = chosenBoard();
   const firmware = { ...shared, [BOARD_FILE]: asBytes(boardFile) };
-  const job = { port, title, chip, firmware, image: chosenImage, user };
-  const { written, restarted } = await install(job);
+  const language = browsersLanguage();
+  const job = { port, title, chip, firmware, language, image: chosenImage, user };
+  const { written, isPreset, restarted } = await install(job);
   const done = written ? `${written} files written and verified` : "it was up to date";
   const next = restarted ? "The board has restarted." : "Press its reset button to start.";
-  return `Starkeeper is installed: ${done}. ${next}`;
+  const name = new Intl.DisplayNames(ENGLISH, { type: "language" }).of(language);
+  const speaks = isPreset ? ` It speaks ${name}, which its Settings can change.` : "";
+  return `Starkeeper is installed: ${done}. ${next}${speaks}`;
 }
 
 async function onInstall() {
