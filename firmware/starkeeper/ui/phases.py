@@ -8,7 +8,7 @@ step takes 14 KB in one piece. So the interpreter restarts between lobby, play a
 import gc
 import sys
 
-from starkeeper import TYPE_CHECKING, Flow
+from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import WORK, Exit
 from starkeeper.games import RELEASED
 from starkeeper.runtime import Context
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from starkeeper import Result
+
+_LOBBY_GARBAGE = const(24 * 1024)  # bytes between two collections
 
 
 def run_app(context: Context, app: App) -> "Flow[None]":
@@ -48,7 +50,12 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
     from starkeeper.storage.save import Save  # now, so that it outlasts the lobby
 
     def choose() -> "Flow[tuple[Mode | None, Save | None]]":
-        mode = yield from lobby()
+        # A lobby reads long lists. Collecting often keeps what it holds of them low in the heap.
+        gc.threshold(_LOBBY_GARBAGE)
+        try:
+            mode = yield from lobby()
+        finally:
+            gc.threshold(-1)
         return mode, context.store.saves.open(mode.slot) if mode else None
 
     place = context.store.place

@@ -1,4 +1,4 @@
-"""What the table is told before it plays on, after a power cut or an undo."""
+"""What the table is told before it plays on after a power cut."""
 
 from starkeeper import Flow
 from starkeeper.flow import reading
@@ -10,6 +10,8 @@ from starkeeper.ui.play.session import Session
 def resume(session: Session) -> "Flow[None]":
     saved = session.play.saved
     if notices := saved.save.progress()[1]:
+        from starkeeper.ui.play.undo import put_back
+
         yield from put_back(session, notices)
     elif saved.count and not saved.game.over:
         # Or the table might move its cards or pegs a second time.
@@ -17,13 +19,3 @@ def resume(session: Session) -> "Flow[None]":
         canvas.headline(t("Welcome back"), 14)
         canvas.text(t("First, the last move again"), 64, 36, align=canvas.CENTRE)
         yield reading(1200)
-
-
-def put_back(session: Session, notices: list[str]) -> "Flow[None]":
-    session.announced = True
-    if notices:
-        from starkeeper.ui.menu import notice
-
-        for words in notices:
-            yield from notice(t("Put back"), words, t("Done"))
-        session.play.saved.save.store_progress(session.play.saved.count)

@@ -5,7 +5,6 @@ from starkeeper.flow import Exit
 from starkeeper.language import t
 from starkeeper.runtime.saved_game import SavedGame
 from starkeeper.ui.menu import confirm, notice
-from starkeeper.ui.play.resuming import put_back
 from starkeeper.ui.play.session import PLAY_ON, Session
 
 
@@ -32,6 +31,14 @@ def take_back(session: Session) -> "Flow[None]":
     saved.save.store_progress(saved.count, 0, notices)
     saved.forget_undone()
     yield from put_back(session, notices)
+
+
+def put_back(session: Session, notices: list[str]) -> "Flow[None]":
+    session.announced = True
+    for words in notices:
+        yield from notice(t("Put back"), words, t("Done"))
+    if notices:
+        session.play.saved.save.store_progress(session.play.saved.count)
 
 
 def _rewind(session: Session) -> "Flow[list[str]]":

@@ -25,11 +25,11 @@ class Table(Board):
         self._dice: Dice | None = None
 
     def load(self) -> "Flow[None]":
-        yield from super().load()
-        if self.game.totals:
+        if self.game.totals:  # first, since their parser needs the clock's room
             from starkeeper.tools.scorepad.turn import rolling
 
             self._dice = yield from rolling.take_dice(self.play)
+        yield from super().load()
 
     def next_moves(self) -> "Flow[list[int]]":
         play, game = self.play, self.game
