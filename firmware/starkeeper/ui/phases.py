@@ -130,6 +130,5 @@ def phase(start: "Callable[[], Flow[Result]]") -> "Flow[Result]":
                 parent, _, child = path.rpartition(".")
                 if parent in resident:
                     delattr(sys.modules[parent], child)
-    yield WORK  # or phases within phases would all collect in one slice
-    gc.collect()
+    yield WORK  # the next import or frame collects them
     return result

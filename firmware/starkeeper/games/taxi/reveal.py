@@ -5,10 +5,10 @@ from starkeeper.flow import reading
 from starkeeper.game import unpack
 from starkeeper.games.taxi.art import SYMBOLS
 from starkeeper.games.taxi.big_art import BIG_SYMBOLS
-from starkeeper.games.taxi.board import SIDE_X, BoardScreens, corner
+from starkeeper.games.taxi.board import SIDE_X, corner, point, say
 from starkeeper.games.taxi.rules import worth
 from starkeeper.games.taxi.titles import title
-from starkeeper.games.taxi.turn_screens import symbol
+from starkeeper.games.taxi.turn_screens import BoardScreens, symbol
 from starkeeper.games.taxi.turns import FLIP, METEORITE, TAKE
 from starkeeper.language import t
 from starkeeper.ui import canvas
@@ -45,7 +45,7 @@ def choose(play: BoardScreens) -> "Flow[list[int]]":
         return [(yield from play.choose(game.choices(), 0, preview))]
     _show(play, FLIP)
     here = game.taxis[game.turn]
-    return [(yield from play.point(FLIP, sorted(game.route), here, t("Flip this card")))]
+    return [(yield from point(play, FLIP, sorted(game.route), here, t("Flip this card")))]
 
 
 def _show(play: BoardScreens, move: int) -> None:
@@ -63,7 +63,7 @@ def _show(play: BoardScreens, move: int) -> None:
         large += [card] * chosen
     if not large:
         if kind != FLIP:
-            play.say(title(kind) + "\n" + (t("Couple!") if game.phase == TAKE else t("No couple")))
+            say(title(kind) + "\n" + (t("Couple!") if game.phase == TAKE else t("No couple")))
         return
     if max(large) >= METEORITE:
         words = t("{special}!", special=title(max(large)))
@@ -71,7 +71,7 @@ def _show(play: BoardScreens, move: int) -> None:
         words = title(large[0])
     else:
         words = t("Couple! +{points}", points=worth(*large)) if worth(*large) else t("No couple")
-    play.say("\n\n" + words)
+    say("\n\n" + words)
     for at, card in enumerate(large):
         x = SIDE_X + 27 * at
         canvas.frame.fill_rect(x, 26, 26, 18, 1)

@@ -6,8 +6,8 @@ What only a turn needs is imported where it is used, so that it makes room for t
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import reading
 from starkeeper.game import Game
-from starkeeper.games.taxi.board import BoardScreens
 from starkeeper.games.taxi.rules import Rules
+from starkeeper.games.taxi.turn_screens import BoardScreens
 from starkeeper.games.taxi.turns import BURN, CATCH, FLIP, GO, ROLL, STOP, TAKE, WHITEHOLE
 from starkeeper.language import t
 from starkeeper.ui import canvas
@@ -22,6 +22,19 @@ class Screens(BoardScreens):
     def intro(self) -> "Flow[None]":
         canvas.header(t("Dealing the cards"))
         yield from self.hold(reading(300))
+
+    def draw_turn(self, seat: int) -> None:
+        from starkeeper.games.taxi.board import draw_turn
+
+        draw_turn(self, seat)
+
+    def remark(self, words: str, ms: int) -> "Flow[bool]":
+        if not self.stepwise:
+            return super().remark(words, ms)
+        from starkeeper.games.taxi.board import say
+
+        say(words)  # the footer is needed for OK
+        return self.linger(ms)
 
     def forced(self) -> int | None:
         game = self.game

@@ -1,8 +1,9 @@
 """A person uses the tank, or chooses between stopping and playing a special."""
 
 from starkeeper import Flow
-from starkeeper.games.taxi.board import SIDE_X, BoardScreens, outline
+from starkeeper.games.taxi.board import SIDE_X, draw_points, outline, point, say
 from starkeeper.games.taxi.rules import CELLS, area
+from starkeeper.games.taxi.turn_screens import BoardScreens
 from starkeeper.games.taxi.turns import BURN, GO, METEORITE, RADAR, STOP, WHITEHOLE
 from starkeeper.language import t
 from starkeeper.ui import canvas
@@ -16,9 +17,9 @@ def use_tank(play: BoardScreens) -> "Flow[list[int]]":
         action, effect = play.explain(move)
         if move % 32 == BURN:
             canvas.clear(SIDE_X, 0, 54, 15)
-            play.draw_points(3 * (move >> 5))
+            draw_points(3 * (move >> 5))
         else:
-            play.say(effect)
+            say(effect)
         return action
 
     play.draw()
@@ -32,14 +33,14 @@ def stop_or_play(play: BoardScreens, steps: list[int], held: list[int]) -> "Flow
 
     def preview(move: int) -> str:
         if move == GO:
-            play.say(t("The taxi has not moved yet"))
+            say(t("The taxi has not moved yet"))
             return t("Drive on")
         if move == STOP:
             return t("Stop here")
         action, effect = play.explain(move)
         if move % 32 == METEORITE:
             effect = t("Shows this column") if move >> 5 else t("Shows this row")
-        play.say(effect)
+        say(effect)
         if move % 32 in (RADAR, METEORITE):
             cells = area(here, move)
             outline(cells[0], cells[-1])
@@ -59,7 +60,7 @@ def stop_or_play(play: BoardScreens, steps: list[int], held: list[int]) -> "Flow
     cells = [cell for cell in CELLS if game.cards[cell] and cell != here]
     if not play.context.buttons.has_arrows:
         cells = yield from _row(play, cells, move >> 5)
-    return (yield from play.point(WHITEHOLE, cells, here, t("Fly there")))
+    return (yield from point(play, WHITEHOLE, cells, here, t("Fly there")))
 
 
 def _row(play: BoardScreens, cells: list[int], start: int) -> "Flow[list[int]]":

@@ -3,8 +3,9 @@
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import OK, WORK
 from starkeeper.game import pack
-from starkeeper.games.taxi.board import BoardScreens, corner, outline
+from starkeeper.games.taxi.board import corner, draw_board, draw_route, outline, point, say
 from starkeeper.games.taxi.rules import CELLS, SIDES, Rules
+from starkeeper.games.taxi.turn_screens import BoardScreens
 from starkeeper.games.taxi.turns import GO, STARSHINE, STOP
 from starkeeper.language import mark, t
 from starkeeper.ui import ABOVE, BEFORE, BELOW, CURSOR, canvas
@@ -18,7 +19,7 @@ def drive(play: BoardScreens) -> "Flow[list[int]]":
     """Return the steps, and the move that follows them."""
     game = play.game
     steps: list[int] = []
-    play.draw_board(game.turn)
+    draw_board(play, game.turn)
     board = bytes(canvas.pixels)  # a copy of its own, since the screens it opens remember theirs
     yield WORK
     while True:
@@ -27,7 +28,7 @@ def drive(play: BoardScreens) -> "Flow[list[int]]":
             points -= game.cost(here, cell)
             here = cell
         canvas.pixels[:] = board
-        play.draw_route(game.turn, points, steps)
+        draw_route(play, game.turn, points, steps)
         canvas.remember()
         hint = play.hint
         if hint and not _is_step(game, here, hint):
@@ -120,7 +121,7 @@ def _steer(play: BoardScreens, steps: list[int], points: int) -> "Flow[int]":
             outline(move >> 5, move >> 5)
             action = t("Drive there") if game.cards[move >> 5] else t("Hyperspace")
         if words:
-            play.say(words)
+            say(words)
         canvas.footer(action, mark("UNDO") if steps else "MENU")
         if len(moves) > 1 and not arrows:
             canvas.arrows_hint()
@@ -146,7 +147,7 @@ def _jump(play: BoardScreens, here: int, side: int, points: int) -> "Flow[int]":
         x, y = corner(cell)
         canvas.clear(x, y, 11, 9)
         canvas.text("3", x + 4, y + 2)
-    play.say(
+    say(
         t("Hyperspace:\njump for 3 steps")
         if points > 3
         else t("Hyperspace:\nuses up all your steps")
@@ -154,4 +155,4 @@ def _jump(play: BoardScreens, here: int, side: int, points: int) -> "Flow[int]":
     cell = here + side
     while play.game.holes[cell]:
         cell += side
-    return play.point(GO, landings, cell, t("Jump there") if points > 3 else t("Jump, no flips"))
+    return point(play, GO, landings, cell, t("Jump there") if points > 3 else t("Jump, no flips"))

@@ -101,3 +101,9 @@ class TurnScreens(Play):
         is_new_turn = game.phase in (ROLL, BURN) and kind not in (CATCH, STARSHINE)
         if is_new_turn and game.missed != NOBODY and not game.over:
             yield from self.tell(game.missed, t("Misses this turn, because of the Eclipse."))
+
+
+class BoardScreens(TurnScreens):
+    """Those of the game on the box, which has the board."""
+
+    game: "rules.Rules"
