@@ -107,7 +107,7 @@ def glyph(char: str, font: "Font") -> "_Shape":
     """It has no columns if the font lacks it."""
     first, _, gap, stride, widths, pages = font
     code, rise, width = ord(char) - first, 0, 0
-    if char.isascii() and widths[ord(char)]:
+    if ord(char) < 128 and widths[ord(char)]:
         width, pages = widths[ord(char)] - gap, tuple(page[code * stride :] for page in pages)
     elif icon := b"".join(accents.glyphs(char.encode(), font)):
         rise, width, height = icon[-3:]
