@@ -80,18 +80,24 @@ def _label(group: "Group") -> str:
     return canvas.fit(group.replace(" ", "").replace(CASE, "a/A ").strip(), 116)
 
 
+def _pair(first: str, second: str) -> str:
+    """A label and its arrow, unless there is no label."""
+    # An f-string would make three strings, and MicroPython searches all its names for each.
+    return first and second and " ".join((first, second))
+
+
 def _draw(labels: list[str], is_first: bool) -> None:
     canvas.clear(0, 26, 128, 30)
     middle = len(labels) // 2
     left, ok, right = labels[middle - 1 : middle + 2]
     top = 26 + canvas.is_accented(labels[0])  # its accents stay within what is cleared
     if middle == 2:
-        canvas.text(labels[0] and f"{ABOVE} {labels[0]}", 64, top, align=canvas.CENTRE)
-        canvas.text(labels[4] and f"{BELOW} {labels[4]}", 64, 48, align=canvas.CENTRE)
+        canvas.text(_pair(ABOVE, labels[0]), 64, top, align=canvas.CENTRE)
+        canvas.text(_pair(BELOW, labels[4]), 64, 48, align=canvas.CENTRE)
     # The groups of three buttons are too long for one line.
     left_y, right_y = (37, 37) if middle == 2 else (top, 48)
-    canvas.text(left and f"{BEFORE} {left}", 0, left_y)
-    canvas.text(right and f"{right} {CURSOR}", 128, right_y, align=canvas.RIGHT_END)
+    canvas.text(_pair(BEFORE, left), 0, left_y)
+    canvas.text(_pair(right, CURSOR), 128, right_y, align=canvas.RIGHT_END)
     if ok:
         face = "OK" if is_first else ok
         width = canvas.width_of(face)
