@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,8 @@ from hypothesis import HealthCheck, settings
 from tests.support.games import save_into
 from tests.support.paths import MONITORS
 from tests.support.user import SIX
+
+gc.set_threshold(100_000)  # at the default of 700, collecting is a third of the suite's start
 
 settings.register_profile(
     "seeded",

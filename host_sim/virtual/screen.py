@@ -1,6 +1,7 @@
 """What a panel shows at one moment: as a picture, and as text found in its pixels."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image
 
@@ -10,6 +11,8 @@ from host_sim.virtual import reading, transcript
 WIDTH = reading.WIDTH
 HEIGHT = reading.HEIGHT
 SHOT_SCALE = 4
+
+_shows = lru_cache(maxsize=8192)(reading.shows)  # a test meets the same menus again and again
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Screen:
         return upright.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
 
     def shows(self, text: str, y: int | None = None, any_case: bool = True) -> bool:
-        return reading.shows(self.columns, composed(text), y, any_case)
+        return _shows(self.columns, composed(text), y, any_case)
 
     def lines(self) -> list[str]:
         """Its text, from the top. `shows` is the surer test, since a picture may touch a word."""

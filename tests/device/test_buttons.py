@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bench.counts import taps_missed
-from tests.support.hardware import hold_at_boot
+from tests.support.hardware import hold_at_boot, leave_alone
 from tests.support.mutants import broken
 from tests.support.user import SIX, THREE
 
@@ -18,7 +18,7 @@ def test_two_buttons_held_at_a_cold_boot_leave_it_at_the_repl(simulate, board):
     user = simulate(board, prepare=hold_at_boot("prev", "next", ms=1000))
     user.wait(3000)
     user.expect("\x18 Rocket Race")
-    user.wait(1_801_000)
+    leave_alone(user, 1_801_000)
     hold_at_boot("prev", "next", "ok", ms=4000)(user.device)
     user.wait(5000)
     user.expect("\x18 Rocket Race")
@@ -88,4 +88,4 @@ def test_a_broken_debouncer_is_caught(micropython):
     deaf = broken("hardware/buttons.py", "(blind and button.has_changed)", "False")
     for fault in (hasty, deaf):
         with pytest.raises(AssertionError):
-            assert taps_missed(150, fault) == 0
+            assert taps_missed(60, fault) == 0

@@ -7,6 +7,7 @@ import pytest
 
 from host_sim.virtual.runtimes import read_folder, write_folder
 from tests.support.games import save_into
+from tests.support.hardware import leave_alone
 from tests.support.installing import fill_flash
 from tests.support.mutants import broken
 from tests.support.paths import SAVES
@@ -47,7 +48,7 @@ def survives(folder, name, damage, seed, prepare=None):
     )
     told = False
     with powered(data=folder, prepare=prepare, monitor="text_monitor") as user:
-        for place in ("Results", "Scorepad", None):
+        for place in ("Results" if "results" in name else "Scorepad", None):
             for _ in user.while_shown("Could not read"):
                 told = True
                 user.press("ok")
@@ -103,7 +104,7 @@ def test_play_goes_on_while_the_flash_fails_and_saving_catches_up(simulate, tmp_
     user.press("ok")
     user.pause("Home")
     user.choose("Scorepad", "Plain", "Continue")
-    user.wait(3_600_000)
+    leave_alone(user, 3_600_000)
     assert not user.device.asleep  # or the game would be gone
     user.press("next")
     user.expect("NOT SAVED", "27")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.hardware import DARK, KNOB, hold_at_boot, knob_on_c3
+from tests.support.hardware import DARK, KNOB, hold_at_boot, knob_on_c3, leave_alone
 from tests.support.mutants import broken
 
 ERASE_US = 45_000
@@ -113,7 +113,7 @@ def test_clockwise_is_next_either_way_up(simulate):
 def test_a_click_lights_a_blank_panel_and_does_nothing_else(simulate, tmp_path):
     user = simulate(knob_on_c3(tmp_path))
     home = user.screen()
-    user.wait(301_000)
+    leave_alone(user, 301_000)
     assert user.screen() == DARK
     user.press("next")
     assert user.screen() == home

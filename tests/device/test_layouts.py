@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from tests.support.hardware import BOXES, C3, HELTEC, PADS, variant
+from tests.support.hardware import BOXES, C3, HELTEC, PADS, leave_alone, variant
 from tests.tours import every_tour
 
 QUICK = {("race_own_die", "four"), ("race_own_die", "five"), ("race_own_die", "encoder-c3")}
@@ -29,7 +29,7 @@ def test_a_touch_pad_wakes_the_chip(simulate, tmp_path, board):
     user = simulate(variant(tmp_path, board, PADS))
     home = user.screen()
     user.choose("Settings", "Sleep after", "10 min")
-    user.wait(601_000)
+    leave_alone(user, 601_000)
     assert user.device.asleep
     user.press("ok")
     assert user.screen() == home

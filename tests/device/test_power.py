@@ -6,7 +6,7 @@ from host_sim.errors import Failure
 from host_sim.records.saves import store_in
 from starkeeper.storage.settings import SLEEP
 from tests.support.games import save_into
-from tests.support.hardware import C3, DARK, HELTEC, RACE, variant
+from tests.support.hardware import C3, DARK, HELTEC, RACE, leave_alone, variant
 from tests.support.mutants import broken
 from tests.support.user import SIX
 
@@ -26,12 +26,12 @@ def test_it_dims_blanks_and_sleeps_and_the_waking_press_does_nothing_else(
     bright = device.circuit.oled.contrast
     user.wait(61_000)
     assert 0 < device.circuit.oled.contrast < bright and user.screen() == playing
-    user.wait(240_000)
+    leave_alone(user, 240_000)
     assert user.screen() == DARK and not device.asleep
     user.press("ok")
     assert (user.screen(), device.circuit.oled.contrast) == (playing, bright)
     for wake_ms in (30, 1000):
-        user.wait(601_000)
+        leave_alone(user, 601_000)
         user.press("next")
         assert device.asleep
         user.hold("ok", wake_ms)
@@ -42,7 +42,7 @@ def test_it_dims_blanks_and_sleeps_and_the_waking_press_does_nothing_else(
 def test_the_virtual_board_catches_firmware_that_would_never_wake(simulate):
     no_hold = broken("hardware/sleep.py", "hold=True", "hold=False")
     with pytest.raises(Failure, match="loses its pull"):
-        simulate(HELTEC, prepare=no_hold).wait(2_000_000)
+        leave_alone(simulate(HELTEC, prepare=no_hold), 2_000_000)
 
 
 @pytest.mark.parametrize("gate_rests", [0, 1])
@@ -75,7 +75,7 @@ def test_where_ok_cannot_wake_the_chip_it_only_blanks(simulate, tmp_path, board,
         data=sleeping_after_ten_minutes(tmp_path),
         prepare=lambda device: setattr(device.circuit, "version", version),
     )
-    user.wait(700_000)
+    leave_alone(user, 700_000)
     assert user.screen() == DARK and not user.device.asleep
     user.press("next")
     user.expect("\x18 Rocket Race")

@@ -4,6 +4,7 @@ import pytest
 
 from starkeeper.games.probes.search import cell_label
 from starkeeper.grid import cell_name
+from tests.support.hardware import leave_alone
 from tests.support.paths import RECORDS
 from tests.support.user import SIX, THREE
 from tests.tours.probes import aim, offers
@@ -188,7 +189,7 @@ def test_a_blank_panel_wakes_to_the_hand_over_screen(resume):
     user = resume("game probes")
     user.press("ok", 2)
     user.expect("Keep this")
-    user.wait(301_000)
+    leave_alone(user, 301_000)
     assert not any(frame.shows("Keep this") for frame in film(user, "next"))
     user.expect("Hand the box to")
 
@@ -215,7 +216,7 @@ def test_a_players_own_system_is_shown_only_after_the_hand_over(resume, board):
     assert shown[0] == shown[1]
     # 3C has been found, so its middle is dark. 3D has not.
     assert (shown[0].lit(14, 14), shown[0].lit(19, 14)) == (False, True)
-    user.wait(301_000)
+    leave_alone(user, 301_000)
     assert not any(frame.shows("1 found") for frame in film(user, "next"))
 
 

@@ -13,7 +13,7 @@ from tests.bench.budgets import app_of, heap_of
 from tests.support.cuts import flash_operation, switch_on_with, torn
 from tests.support.games import save_into
 from tests.support.mutants import broken
-from tests.support.paths import SAVES
+from tests.support.paths import SAMPLES, SAVES
 from tests.support.stored import stored
 from tests.support.user import User, powered
 from tests.tours import every_tour
@@ -184,10 +184,11 @@ def opening_damaged(*labels):
 
 
 def test_a_cut_while_a_document_is_repaired_keeps_its_good_rows(tmp_path):
-    write_folder(tmp_path, read_folder(SAVES / "scorepad-1"))
+    sound = read_folder(SAMPLES / "results-1")
+    write_folder(tmp_path, sound)
     with (tmp_path / "data" / "results").open("ab") as results:
         results.write(b"damaged")
-    good = stored(read_folder(SAVES / "scorepad-1"))["results"]
+    good = stored(sound)["results"]
     start, saves = journal_of(opening_damaged("Results"), data=tmp_path)
     for flash in after_each_write(start, saves):
         assert stored(contents(flash, DATA))["results"] == good

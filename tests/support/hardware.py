@@ -2,6 +2,7 @@
 
 from host_sim.boards import profiles
 from host_sim.virtual.screen import Screen
+from host_sim.virtual.standins import world
 from tests.support.user import SIX, THREE
 
 RACE = "game race; roll 3; fly 4"
@@ -52,3 +53,11 @@ def hold_at_boot(*keys, ms):
         device.run(10)
 
     return prepare
+
+
+def leave_alone(user, ms):
+    """A long wait. Until near its end the chip is slow, and so has fewer turns to simulate."""
+    user.device.world["look_us"] = 100_000
+    user.wait(ms - 1000)
+    user.device.world["look_us"] = world.look_us
+    user.wait(1000)

@@ -1,6 +1,8 @@
 """What a device's files hold, as the firmware reads it."""
 
 import re
+from copy import deepcopy
+from functools import lru_cache
 
 from host_sim.records import saves
 from tests.support import results
@@ -12,6 +14,13 @@ _DOCUMENT = re.compile(r"data/(?!damaged/|contents$|results-log/|.*/setup$)([\w/
 
 def stored(device_files):
     """Each slot's setup and entries, and the rows of every document."""
+    return deepcopy(_read(frozenset(device_files.items())))
+
+
+@lru_cache(maxsize=16)
+def _read(files):
+    """Most cuts leave the files of the cut before."""
+    device_files = dict(sorted(files))
     with saves.opened(device_files) as store:
         slots = [mode.on_device.slot for mode in saves.modes_in(store)]
         found = {slot: save for slot in slots if (save := store.saves.open(slot))}

@@ -242,23 +242,25 @@ def presses_pad_turn(user):
     return user.presses
 
 
-def presses_spades(user):
-    user.new_pad("Spades", 4)
+def entered(user, pad, entries):
+    """A new pad's scores after these entries, each of which is some keys and then OK."""
+    user.new_pad(pad, 4)
     user.presses = 0
-    for keys in ("", "right", "left", "", "right", "", "", ""):
+    for keys in entries:
         for key in (*keys.split(), "ok"):
             user.press(key)
-    assert user.saved("scorepad").game.scores == [51, 70, 51, 70] and user.shows("Hand 2")
+    return user.saved("scorepad").game.scores
+
+
+def presses_spades(user):
+    scores = entered(user, "Spades", ("", "right", "left", "", "right", "", "", ""))
+    assert scores == [51, 70, 51, 70] and user.shows("Hand 2")
     return user.presses
 
 
 def presses_hearts(user):
-    user.new_pad("Hearts", 4)
-    user.presses = 0
-    for keys in ("ok", "up right right right", "right right right right", ""):
-        for key in (*keys.split(), "ok"):
-            user.press(key)
-    assert user.saved("scorepad").game.scores == [0, 13, 4, 9] and user.shows("Round 2")
+    scores = entered(user, "Hearts", ("ok", "up right right right", "right right right right", ""))
+    assert scores == [0, 13, 4, 9] and user.shows("Round 2")
     return user.presses
 
 

@@ -1,9 +1,9 @@
 """Boards on loopback for the real mpremote and esptool, and waits that suit them."""
 
-import fcntl
+import select
 import socket
-import struct
-import termios
+import time
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -18,16 +18,38 @@ from tests.support.serial_board import SerialBoard
 
 
 class QuickSocket(protocol_socket.Serial):
-    """pyserial's socket holds back small writes, and owns up to one waiting byte at most."""
+    """pyserial's socket holds back small writes, and takes several system calls for each byte."""
+
+    latest = None
 
     def open(self):
+        self._unread = bytearray()
         super().open()
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        QuickSocket.latest = self
 
     @property
     def in_waiting(self):
-        (count,) = struct.unpack("i", fcntl.ioctl(self.fileno(), termios.FIONREAD, bytes(4)))
-        return count or super().in_waiting
+        if not self._unread and super().in_waiting:
+            with suppress(OSError):  # `read` then finds that the line has dropped
+                self._unread += self._socket.recv(65536)
+            return len(self._unread) or 1
+        return len(self._unread)
+
+    def read(self, size=1):
+        data = bytes(self._unread[:size])
+        del self._unread[:size]
+        return data if len(data) == size else data + super().read(size - len(data))
+
+    def reset_input_buffer(self):
+        self._unread.clear()
+        super().reset_input_buffer()
+
+
+def until_an_answer(seconds):
+    """In place of the sleep between two of mpremote's looks at the port."""
+    port = QuickSocket.latest
+    select.select([port] if port and port.is_open else [], [], [], seconds)
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +63,8 @@ def quick_and_sealed_off(monkeypatch, tmp_path):
 
     monkeypatch.setattr(protocol_socket, "Serial", QuickSocket)
     monkeypatch.setattr(protocol_socket, "time", SimpleNamespace(sleep=lambda _: None))
+    clock = SimpleNamespace(**vars(time) | {"sleep": until_an_answer})
+    monkeypatch.setattr("mpremote.transport_serial.time", clock)
     for chip in ("esp32c3", "esp32s3"):
         monkeypatch.setattr(f"esptool.targets.{chip}.sleep", lambda _: None)
 

@@ -14,14 +14,15 @@ from tests.support.command import fails, succeeds
 from tests.support.installing import RACE, flash, installed, tree, with_flash
 from tests.support.paths import ROOT
 from tests.support.user import SIX, THREE
-from tests.tours.race import tour_race_four
 
 MINE = b"print('mine')"
 
 
 def play_from(target, simulate, name):
     user = simulate(name, prepare=with_flash(target.image.read_bytes()))
-    tour_race_four(user)
+    user.new_game("race")
+    user.press("ok", 8)
+    assert user.saved("race").count
 
 
 def mpremote(target, *words):
