@@ -8,12 +8,12 @@ from host_sim.backups.editing import edited
 from host_sim.backups.judging import Files
 from host_sim.errors import Failure, quoted
 from starkeeper.language import ENGLISH
-from starkeeper.storage import catalogue
+from starkeeper.storage.languages import languages
 from starkeeper.storage.settings import LANGUAGE
 
 
 def codes() -> list[str]:
-    return sorted([ENGLISH, *catalogue.languages()])
+    return sorted([ENGLISH, *languages()])
 
 
 def code_of(written: str) -> str:

@@ -26,17 +26,21 @@ catalogue: "Catalogue | None" = None  # the box sets it, unless it speaks Englis
 
 
 def t(english: str, **places: object) -> str:
-    words = (catalogue and catalogue.find(english)) or english
+    words = (catalogue is not None and catalogue.find(english)) or english
     return words.format(**places) if places else words
 
 
 def tn(one: str, many: str, n: float, **places: object) -> str:
-    words = (catalogue and catalogue.find_plural(one, n)) or (one if abs(n) == 1 else many)
+    words = (catalogue is not None and catalogue.find_plural(one, n)) or (
+        one if abs(n) == 1 else many
+    )
     return words.format(n=n if isinstance(n, int) else in_figures(n), **places)
 
 
 def tc(context: str, english: str, **places: object) -> str:
-    words = (catalogue and catalogue.find(CONTEXT_END.join((context, english)))) or english
+    words = (
+        catalogue is not None and catalogue.find(CONTEXT_END.join((context, english)))
+    ) or english
     return words.format(**places) if places else words
 
 

@@ -4,7 +4,6 @@ The texts lie in small buckets, by the CRC-32 of their English. Each has its CRC
 after it. The file ends with where each bucket starts, and where the last one ends.
 """
 
-import os
 import struct
 from binascii import crc32
 
@@ -24,20 +23,12 @@ _RECENT = const(16)  # texts kept in memory, which is about a screen and its men
 _SHORT = const(48)  # letters. A longer text is a page, which is drawn once.
 
 
-def languages() -> list[str]:
-    """The codes of those that have a catalogue."""
-    try:
-        names = os.listdir(FOLDER)
-    except OSError:
-        return []
-    return sorted(name[: -len(SUFFIX)] for name in names if name.endswith(SUFFIX))
-
-
 class Catalogue:
     def __init__(self, code: str) -> None:
         """Raises OSError if there is none. Close it: littlefs must not lose an open file."""
         self._file = open(f"{FOLDER}/{code}{SUFFIX}", "rb")  # noqa: SIM115
         self._recent: dict[str, str] = {}
+        self._evicted = 0
         self._plurals = self._read(PLURALS).encode()
 
     def close(self) -> None:
@@ -50,7 +41,9 @@ class Catalogue:
             words = self._read(english)
             if len(words) <= _SHORT:
                 if len(self._recent) == _RECENT:
-                    self._recent.clear()
+                    # One in turn, or a screen with one text too many would read them all again.
+                    self._evicted = (self._evicted + 1) % _RECENT
+                    del self._recent[list(self._recent)[self._evicted]]
                 self._recent[english] = words
         return words
 

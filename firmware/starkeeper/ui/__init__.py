@@ -26,4 +26,4 @@ def shape(number: int) -> str:
 
 
 def label(player: "Player") -> str:
-    return shape(player.shape) + " " + player.name
+    return " ".join((shape(player.shape), player.name))

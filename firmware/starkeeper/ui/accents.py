@@ -29,10 +29,11 @@ def glyphs(codes: bytes, font: "Font") -> list[bytes]:
     if font not in FONTS:
         return [b""] * len(numbers)
     size = FONTS.index(font)
+    start, end = STARTS[size], STARTS[size + 1]
     for number in numbers:
         if number not in _recent:
             _read(set(numbers))
-        found.append(_recent[number][STARTS[size] : STARTS[size + 1]])
+        found.append(_recent[number][start:end])
     return found
 
 

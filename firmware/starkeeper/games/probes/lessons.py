@@ -3,7 +3,7 @@
 from starkeeper import TYPE_CHECKING
 from starkeeper.games.probes.rules import PROBE, Rules
 from starkeeper.games.probes.search import DETECTION, EMPTY, FINDING
-from starkeeper.language import mark, t
+from starkeeper.language import mark
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -27,7 +27,7 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
     if move is not None and any(game.found):
         yield (
             "discovery",
-            t(
+            mark(
                 "Finding all of a body discovers it. The icons count the bodies that you have yet "
                 "to find."
             ),
@@ -37,7 +37,7 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
     if game.kind() != PROBE:
         yield (
             "hide",
-            t(
+            mark(
                 "First hide your system: a star, 2 gas giants, 3 rocky planets and 5 moons. "
                 "Random is quickest."
             ),
@@ -45,7 +45,7 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
         if game.bodies[0]:
             yield (
                 "place",
-                t(
+                mark(
                     "Rocky planets lie near the star, giants further out, and moons beside a "
                     "planet."
                 ),
@@ -53,14 +53,14 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
         return
     if game.latest[0] >= 0:
         if (answer := game.charts[0][game.latest[0]]) in _ANSWERS:
-            yield _ANSWERS[answer][0], t(_ANSWERS[answer][1])
+            yield _ANSWERS[answer]
         yield (
             "rival",
-            t("The bot probes your system in turn. Its score and last probe are under yours."),
+            mark("The bot probes your system in turn. Its score and last probe are under yours."),
         )
     yield (
         "goal",
-        t(
+        mark(
             "Now find the bot's system, one probe a turn. Here 30 findings win, and in a whole "
             "game all 67."
         ),
@@ -68,10 +68,12 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
     if has_arrows:
         yield (
             "probe",
-            t("Pick a dot with the arrows, and OK probes it. Not sure? The menu has a hint."),
+            mark("Pick a dot with the arrows, and OK probes it. Not sure? The menu has a hint."),
         )
     else:
         yield (
             "probe",
-            t("Pick a row and press OK. Then pick a dot, and OK probes it. The menu has a hint."),
+            mark(
+                "Pick a row and press OK. Then pick a dot, and OK probes it. The menu has a hint."
+            ),
         )

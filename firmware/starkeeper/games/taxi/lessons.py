@@ -4,7 +4,7 @@ from starkeeper import TYPE_CHECKING, const
 from starkeeper.game import STAR
 from starkeeper.games.taxi.rules import SIDES, Rules
 from starkeeper.games.taxi.turns import CARD, FLIP, GO, ROLL, TAKE
-from starkeeper.language import t
+from starkeeper.language import mark
 from starkeeper.ui.play import LAST_LESSON
 
 if TYPE_CHECKING:
@@ -20,14 +20,16 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
         if game.couples:
             yield (
                 "couple",
-                t("A couple! It scores the numbers on both cards, and leaves black holes behind."),
+                mark(
+                    "A couple! It scores the numbers on both cards, and leaves black holes behind."
+                ),
             )
     elif game.phase != CARD:
-        yield "goal", t("36 cards lie face down. Find couples: two cards with the same symbol.")
+        yield "goal", mark("36 cards lie face down. Find couples: two cards with the same symbol.")
         if game.phase == ROLL and game.couples >= _COUPLES:
             yield (
                 LAST_LESSON,
-                t(
+                mark(
                     "This short game ends here. A whole one lasts until the 15th couple. The most "
                     "points win."
                 ),
@@ -37,7 +39,7 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
         elif game.shown:
             yield (
                 "remember",
-                t(
+                mark(
                     "Cards that are no couple turn face down again. Remember them, and the bot's "
                     "too!"
                 ),
@@ -46,39 +48,39 @@ def lessons(game: Rules, move: int | None, has_arrows: bool) -> "Iterator[Lesson
 
 def _own_turn(game: Rules, has_arrows: bool) -> "Iterator[Lesson]":
     if game.phase == FLIP:
-        yield "flip", t("The white cards are your route. Flip two of them.")
+        yield "flip", mark("The white cards are your route. Flip two of them.")
     elif game.phase == TAKE:
-        yield "take", t("Your special has shown a couple. Take one, and drive on.")
+        yield "take", mark("Your special has shown a couple. Take one, and drive on.")
     elif game.phase == GO:
         yield (
             "steps",
-            t(
+            mark(
                 "The die gives you steps, one for each card. You may stop early. Not sure? The "
                 "menu has a hint."
             ),
         )
         if has_arrows:
-            yield "drive", t("Drive with the arrows. Back takes a step back, and OK stops.")
+            yield "drive", mark("Drive with the arrows. Back takes a step back, and OK stops.")
         else:
             yield (
                 "drive",
-                t(
+                mark(
                     "Left and right point at a card, and OK drives there. To stop, go on to Stop "
                     "here."
                 ),
             )
         if game.roll == STAR:
-            yield "star", t("The star on the die gives 10 steps.")
+            yield "star", mark("The star on the die gives 10 steps.")
         if game.held[0]:
             yield (
                 "special",
-                t("The special that you found is yours to play, once. Choose Stop or play."),
+                mark("The special that you found is yours to play, once. Choose Stop or play."),
             )
         here = game.taxis[0]
         if any(game.holes[here + side] for side in SIDES + (0,)):
-            yield "jump", t("For 3 steps, jump across a black hole to any card beside it.")
+            yield "jump", mark("For 3 steps, jump across a black hole to any card beside it.")
             if game.points % 3 == 0:
                 yield (
                     "last-step",
-                    t("If a jump takes your very last step, you flip nothing in that turn."),
+                    mark("If a jump takes your very last step, you flip nothing in that turn."),
                 )

@@ -5,7 +5,7 @@ from starkeeper.game import NOBODY
 from starkeeper.games.vacation.card_help import effect
 from starkeeper.games.vacation.cards import KINDS, LLAMA, NO_CARD, kind_of
 from starkeeper.games.vacation.rules import CARD, Rules
-from starkeeper.language import t
+from starkeeper.language import mark, t
 from starkeeper.ui.play import LAST_LESSON
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def lessons(game: Rules, move: int | None) -> "Iterator[Lesson]":
         return
     yield (
         "goal",
-        t("You are a black hole, and eat cards for 1 point each. Your universe is four stacks."),
+        mark("You are a black hole, and eat cards for 1 point each. Your universe is four stacks."),
     )
     if move is not None:
         yield from _meal(game)
@@ -29,19 +29,19 @@ def lessons(game: Rules, move: int | None) -> "Iterator[Lesson]":
         yield _chain()
         yield _card(game, game.effects[-1].card)
         if game.turn == 0:
-            yield "aim", t("Left and right aim your card. Not sure? The menu has a hint.")
+            yield "aim", mark("Left and right aim your card. Not sure? The menu has a hint.")
     elif game.due:
         if game.turn == 0 and game.wanted() != CARD:
             yield (
                 "place",
-                t("Put what you draw on your own stacks. Set up a long chain for next time!"),
+                mark("Put what you draw on your own stacks. Set up a long chain for next time!"),
             )
             if len(game.hand) > 1:
-                yield "hand", t("You draw one card more each turn. Place them in any order.")
+                yield "hand", mark("You draw one card more each turn. Place them in any order.")
     elif game.turns >= _TURNS:
         yield (
             LAST_LESSON,
-            t(
+            mark(
                 "This short game ends here. A whole one lasts until the pile is empty. The most "
                 "points win."
             ),
@@ -49,7 +49,9 @@ def lessons(game: Rules, move: int | None) -> "Iterator[Lesson]":
     else:
         yield (
             "colour",
-            t("A turn starts with a colour card. Everyone eats their top card above that colour."),
+            mark(
+                "A turn starts with a colour card. Everyone eats their top card above that colour."
+            ),
         )
 
 
@@ -63,7 +65,7 @@ def _meal(game: Rules) -> "Iterator[Lesson]":
 
 
 def _chain() -> "Lesson":
-    return "chain", t(
+    return "chain", mark(
         "A card that you eat in your own turn has an effect. So has each card that it eats: a "
         "chain!"
     )

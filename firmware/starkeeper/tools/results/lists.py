@@ -50,9 +50,7 @@ def browse(
             canvas.clear(0, 9)
             for at in range(page * _ROWS, min(count, page * _ROWS + _ROWS)):
                 yield WORK
-                label, value = item(at)
-                yield WORK
-                row(fitted(label, value), 11 + at % _ROWS * 9)
+                row(fitted(*item(at)), 11 + at % _ROWS * 9)
             canvas.footer(t("Choose"), "BACK")
         shown, named = page, name
         canvas.clear(0, 10, 6, 46)

@@ -4,7 +4,8 @@ from starkeeper import Flow, language
 from starkeeper.flow import Exit
 from starkeeper.language import ENGLISH, t
 from starkeeper.runtime import Context
-from starkeeper.storage.catalogue import NAME, Catalogue, languages
+from starkeeper.storage.catalogue import NAME, Catalogue
+from starkeeper.storage.languages import languages
 from starkeeper.storage.settings import LANGUAGE
 from starkeeper.ui import GLOBE
 from starkeeper.ui.menu import DONE, menu

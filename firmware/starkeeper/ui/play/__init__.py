@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     # A row of the pause menu. Its handler may return moves, which count as a person's choice.
     Extra = tuple[str, Callable[[], Flow[list[int] | None]]]
-    # A rule for the guided game: a key that is stored once it has been told, and its words.
+    # A rule for the guided game: a key that is stored once it has been told, and its words,
+    # which are translated when they are shown.
     Lesson = tuple[str, str]
 
 LAST_LESSON = "last"  # the key of one that cuts the guided game short
@@ -89,7 +90,7 @@ class Play(Widgets):
 
     def lessons(self, move: int | None) -> "Iterable[Lesson]":
         """The rules that matter before a move is announced or, with None, before the next one."""
-        return [(str(number), t(page)) for number, page in enumerate(self.saved.mode.guide())]
+        return [(str(number), page) for number, page in enumerate(self.saved.mode.guide())]
 
     def draw_before_roll(self) -> str:
         """The screen on which the game waits for the die. Returns what OK does."""

@@ -15,7 +15,7 @@ def teach(play: Play, move: int | None) -> "Flow[bool]":
         if is_last or key not in play.saved.setup.marks:
             canvas.remember()  # the game may go on drawing over its screen
             canvas.header(t("Well played!") if is_last else t("New rule"))
-            canvas.paragraph(words)
+            canvas.paragraph(t(words))  # only now, since most that are due have been told
             canvas.footer(t("Continue"))
             if not (yield from acknowledge()):
                 raise Pause
