@@ -12,6 +12,7 @@ from host_sim.virtual.standins import world
 from starkeeper.flow import LEFT, OK, RIGHT
 from tests.bench.budgets import app_of, watched_heap_of
 from tests.support import full_box
+from tests.support.hardware import leave_alone
 from tests.support.user import SIX, THREE, User, powered
 
 TAPPED = ("three", "encoder", "encoder-c3")  # the boxes on which taps are counted
@@ -66,7 +67,7 @@ class Meter(User):
             before = self.bytes
             # Whole milliseconds, or the wait would change how a later time on screen is rounded.
             self.device.world["look_us"] = 0
-            self.wait(_IDLE_MS)
+            leave_alone(self, _IDLE_MS)
             self.device.world["look_us"] = world.look_us
             self.idle = max(self.idle, self.bytes - before)
 

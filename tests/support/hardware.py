@@ -56,8 +56,12 @@ def hold_at_boot(*keys, ms):
 
 
 def leave_alone(user, ms):
-    """A long wait. Until near its end the chip is slow, and so has fewer turns to simulate."""
-    user.device.world["look_us"] = 100_000
-    user.wait(ms - 1000)
-    user.device.world["look_us"] = world.look_us
-    user.wait(1000)
+    """A long wait. Until its last second the chip is slow, and so has fewer turns to simulate."""
+    device, end = user.device, user.device.now + ms * 1000
+    usual = device.world.get("look_us", world.look_us)
+    device.world["look_us"] = 60_000  # whole turns of the loop, so that it ends on time
+    device.run(ms - 1000)
+    device.world["look_us"] = usual
+    device.run((end - device.now) / 1000)
+    user.steps.append(f"wait {ms}")
+    assert not device.faults()
