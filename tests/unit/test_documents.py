@@ -1,5 +1,7 @@
 """Documents, settings and a match's moves, on the desktop's file system."""
 
+import shutil
+
 import pytest
 
 from host_sim.records.modes import Ruleset
@@ -8,7 +10,9 @@ from starkeeper.game import Illegal
 from starkeeper.runtime.saved_game import CHOICE
 from starkeeper.storage.formats import LONGEST_ROW
 from starkeeper.storage.settings import BRIGHTNESS
+from starkeeper.tools.scorepad.pads import Pads
 from tests.support.games import begin
+from tests.support.paths import SAMPLES
 
 
 def test_a_row_that_can_be_written_can_be_read(tmp_path):
@@ -63,3 +67,21 @@ def test_a_rewrite_that_the_flash_refuses_waits_whole(tmp_path, monkeypatch):
         assert list(store_in(tmp_path).documents.read("drafts")) == [1, 2]
     store.files.retry()
     assert list(store_in(tmp_path).documents.read("drafts")) == [1, 2, 3, 4]
+
+
+def test_a_pad_of_release_2_keeps_its_rules_until_the_flash_takes_the_new(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError("a new folder takes two blocks")
+
+    def rules_after_a_cut():
+        return Pads(store_in(folder)).named("Ale").rules
+
+    folder = shutil.copytree(SAMPLES / "pads-1", tmp_path / "copy")
+    store, before = store_in(folder), rules_after_a_cut()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.mkdir", full)
+        Pads(store).put("Ale", {"start": 5})
+        assert store.files.unsaved and rules_after_a_cut() == before
+    for _ in range(2):
+        store.files.retry()
+    assert not store.files.unsaved and rules_after_a_cut() == {"start": 5}

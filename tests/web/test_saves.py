@@ -219,10 +219,11 @@ def test_a_new_version_disturbs_no_tab_keeps_the_saves_and_works_offline(
     context = with_a_game(profile(service_workers="allow"))
     idle = context.new_page()
     idle.goto(host.url + "install.html")
+    # A page that opens just as the first worker takes over is not its own until the next load.
+    idle.wait_for_function(OFFLINE_READY, polling=50)
     player = ready_to_roll(context, host)
     page = player.page
     player.until(OFFLINE_READY)
-    idle.reload()
     idle.evaluate("window.isTheSameVisit = true")
     player.press("ok")
     stored = page.evaluate(STORED)

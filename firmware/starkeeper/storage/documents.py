@@ -47,6 +47,9 @@ class Documents:
 
     def store_rows(self, name: str, rows: list[bytes]) -> None:
         def write() -> None:
+            for other in self._files.unsaved:
+                if other.startswith(name + LOG):
+                    raise OSError  # an index waits for the files that it names
             self.write(name, rows)
             del self._unsaved[name]
 
