@@ -398,3 +398,29 @@ def test_the_widest_names_and_scores_fit(resume, kind, players):
     user.pause({"sheet": "Score sheet", "bids": "Past hands"}.get(kind, "Past entries"))
     user.press("ok")
     user.press("next", 7)
+
+
+DARTS = "game scorepad; rule entry rounds; rule darts on; rule out double; rule start 301;"
+
+
+def test_a_winning_visit_that_is_corrected_to_a_bust_counts_nothing(resume):
+    user = resume(DARTS + "score 1 -180; score 2 -26; score 1 -121")
+    user.press("ok", 2)
+    user.choose("Past entries")
+    user.press("ok")
+    user.press("prev")
+    user.expect("121-120: bust")
+    user.press("ok")
+    assert scores(user) == [121, 275] and not user.saved("scorepad").game.over
+
+
+def test_a_new_leg_shows_whole_averages_and_no_entry_of_the_last(resume):
+    user = resume(DARTS + "rule legs 2; score 1 -180; score 2 -26; score 1 -121")
+    user.expect("Round 1", "Leg 2", "1 150.5")
+    assert not user.shows("121")
+
+
+def test_one_press_passes_the_turn_and_throws_dice_that_are_held(resume):
+    user = resume("game scorepad; rule roll 6d6; rule hold on; roll 20")
+    user.press("ok")
+    user.expect("Owl", "Throw 1")

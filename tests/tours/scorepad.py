@@ -151,7 +151,7 @@ def tour_pads_table(user):
     user.pause("Home")
     user.choose("Scorepad", "Isle", "New game", "Replace it", "Scoring", "Clock", "off", "Entry")
     user.choose("Dice", "6d6", "Hold dice", "Done", "Teams", "All together", "Start")
-    user.press("ok", 2)
+    user.press("ok")
     user.press("prev")
     user.press("ok")
     user.shot("table-holding")
@@ -204,7 +204,6 @@ def own_sheet(user):
 def tour_pads_sheets(user):
     user.new_pad("Five dice", 2)
     user.press("ok", 4)
-    user.press("ok")
     user.shot("five-dice-rows")
     user.press("next", 13)
     user.press("ok")

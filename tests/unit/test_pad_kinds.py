@@ -266,3 +266,14 @@ def test_a_new_game_gets_what_its_pad_has_gained():
         assert with_newer_rules("scorepad-darts501", unlike) == unlike
     assert for_new_game({"timer": "60s"})["entry"] == "turns"
     assert "entry" not in for_new_game({"timer": "60s", "dice": "box"})
+
+
+def test_a_counter_alone_decides_a_game():
+    pad = Example(LIFE + "rule counters Poison; rule lethal Poison 10; counter 1; score 1 10")
+    assert pad.game.winners() == [1] and pad.game.leaves_result()
+
+
+@pytest.mark.parametrize(("start", "entered", "left"), [(170, 1, 0), (180, 140, 40)])
+def test_a_corrected_visit_finishes_from_the_score_before_it(start, entered, left):
+    pad = Example(DOUBLE_OUT + f"rule start {start}; score 1 {-entered}")
+    assert pad.play(f"correct 1; score 1 {entered - start}").game.scores == [left]

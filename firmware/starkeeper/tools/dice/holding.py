@@ -33,10 +33,12 @@ def throw_and_hold(
     back: str = "BACK",
     most: int = _USUAL_THROWS,
     dice: Expression = FIVE_DICE,
+    at_once: bool = False,
 ) -> "Flow[Roll | None]":
     """Return the dice as they lie when `done` is chosen, or None for back.
 
     The same secret throws the same dice. `keep` is given each new state, which is 0 at first.
+    `at_once` is for a screen whose OK has asked for the first throw already.
     """
     roll, held, throws = _unpack(dice, state)
     count = len(roll.values)
@@ -58,7 +60,7 @@ def throw_and_hold(
                 canvas.footer(t("Let go") if held >> cursor & 1 else tc("a die", "Hold"), back)
             else:
                 canvas.footer(tc("verb", "Roll") if cursor == _ROLL else done, back)
-            key = yield WAIT
+            key = OK if at_once and not throws else (yield WAIT)
             if key in (OK, BACK):
                 break
             cursor = stops[(stops.index(cursor) + key.step) % len(stops)]

@@ -14,6 +14,7 @@ _REASONS = (
     (("",), (",", ";"), "lists of rolls, and commas in numbers, are not supported"),
     (("",), (".",), "fractions are not supported"),
     (("",), ("^",), "powers are not supported"),
+    (("",), ("%",), "remainders are not supported"),
     (("",), ("@", "$"), "variables are not supported"),
     (("",), ("adv", "dis"), "advantage is written 2d20kh1, and disadvantage 2d20kl1"),
     (("",), ("mi", "ma"), "a minimum or a maximum is not supported"),
@@ -53,6 +54,10 @@ def reason(read: str, rest: str, wanted: str) -> str:
     for endings, beginnings, words in _REASONS:
         if any(map(before.endswith, endings)) and any(map(rest.startswith, beginnings)):
             return words
+    if rest[:1] in ("w", "t") and rest[1:2].isdigit():  # as German and Swedish books have them
+        return "dice are written with d, as in 2d6"
+    if rest[:3].isalpha() and len(rest) > 2 and read.strip():
+        return "labels and comments are not supported"
     if read[-1:].isdigit() and rest[:1] in _SUFFIXES:
         return _SUFFIXES[rest[0]]
     return f"expected {wanted} at '{rest[:12]}'" if rest else f"expected {wanted} at the end"

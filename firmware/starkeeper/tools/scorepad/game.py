@@ -222,15 +222,15 @@ class PadGame(TableGame):
         self.players += 1
         self.rescored(self.players - 1)
 
-    def add(self, seat: int, points: float) -> None:
-        """To the score of a seat's side, unless that is a bust."""
+    def add(self, seat: int, points: float, old: int = 0) -> None:
+        """To the score of a seat's side, unless that is a bust. `old` is a corrected entry's."""
         scores = self.scores
         score = scores[seat] + points
         if score > LIMIT or score < -LIMIT:
             raise Illegal(t("scores stop at five digits"))
         self.blank = False
         if self.exact:
-            self.bust = self.busts(scores[seat], score)
+            self.bust = self.busts(scores[seat] - old, score)
             if self.bust:
                 return
         if self.halves:
@@ -332,7 +332,7 @@ class PadGame(TableGame):
         staying = [seat for seat in range(self.players) if seat not in self.left]
         if all(seat in self.out for seat in staying):
             return False
-        return not self.blank or self._is_one_side(staying)
+        return bool(self.out) or not self.blank or self._is_one_side(staying)
 
     def measure(self) -> str:
         return NO_MEASURE if self.exact or self.knockout else super().measure()

@@ -101,6 +101,9 @@ def _entries(play: PadPlay) -> "Flow[list[int]]":
         caption = t("Round {n}", n=row + 1) if play.game.in_rounds else t("Entry {n}", n=row + 1)
         question = Question(play, seat, caption, aim(CORRECT, number), old)
         points = yield from count(question)
+        is_latest = play.game.count - number < len(set(play.game.sides))
+        if points is not None and question.busts(points) and is_latest:
+            points = 0  # as a bust stands. Of an earlier entry, it was a later one that bust.
         return [] if points is None or points == old else question.moves(points)
 
     cell: int | None = None

@@ -59,13 +59,16 @@ class Question:
             return t("Not in 3 darts")
         return "" if self.low <= points <= self.high else t("Past the limit")
 
+    def busts(self, points: float) -> bool:
+        game = self.play.game
+        return game.exact and self.aim & 31 != COUNTER and game.busts(self.base, self.base + points)
+
     def sum(self, points: float, sign: int) -> str:
         """`sign` is the one that 0 is written with."""
-        game, total = self.play.game, tidy(self.base + points)
         change = f"{self.base}{'+' if (points or sign) > 0 else '-'}{abs(points)}"
-        if game.exact and self.aim & 31 != COUNTER and game.busts(game.scores[self.seat], total):
+        if self.busts(points):
             return t("{sum}: bust", sum=in_figures(change))
-        return in_figures(f"{change}={total}")
+        return in_figures(f"{change}={tidy(self.base + points)}")
 
     def moves(self, points: float) -> list[int]:
         return [self.aim] * bool(self.aim) + [entry(self.seat, points - self.old)]

@@ -73,7 +73,7 @@ class Darts(PadGame):
         at = self.aim_at - self.first_entry()
         total = self._totals[at] - points
         self._check(total)
-        self.add(seat, points)
+        self.add(seat, points, -self._totals[at])
         if not self.bust:
             self._totals[at] = int(total) * bool(self.most_off)
             self.thrown[seat] -= points

@@ -11,17 +11,24 @@ from starkeeper.ui import STAR, canvas
 class DartsTurn(Table):
     game: Darts
 
-    def _average(self, seat: int) -> str:
+    def _average(self, seat: int, is_named: bool = True) -> str:
         tenths = self.game.tenths(seat)
         average = in_figures(f"{tenths // 10}.{tenths % 10}")
-        return t("avg {n}", n=average) if self.game.visits[seat] else ""
+        return (t("avg {n}", n=average) if is_named else average) * bool(self.game.visits[seat])
 
     def note(self, seat: int) -> str:
         game = self.game
         legs = game.legs(seat) * (game.legs_to_win > 1)
-        average = self._average(seat) * (game.players < 5)
+        has_room = game.leg == 1 and not (game.seconds or game.counters)
+        average = self._average(seat, has_room) * (game.players < 5)
         notes = (f"{STAR}{legs}" * bool(legs), super().note(seat), average)
         return " ".join([note for note in notes if note])
+
+    def title(self) -> str:
+        """The entry that won a leg is of no round of the next."""
+        game = self.game
+        is_new_leg = game.in_rounds and game.count == game.first_entry()
+        return t("Round {n}", n=1) if is_new_leg else super().title()
 
     def draw_top(self) -> int:
         game = self.game

@@ -1,7 +1,7 @@
 """The five-dice sheet, where a throw fills a row."""
 
 from starkeeper import Flow
-from starkeeper.language import t
+from starkeeper.language import t, tc
 from starkeeper.tools.scorepad import moves
 from starkeeper.tools.scorepad.kinds import five_dice
 from starkeeper.tools.scorepad.kinds.sheet import Sheet
@@ -22,7 +22,7 @@ class FiveDiceTurn(Board):
             self.header(t("Round {n}", n=game.round), self.target_note())
             yield from self.draw_list()
             self.point_at(seat)
-            canvas.footer(t("Enter throw") if has_own else t("Take the dice"))
+            canvas.footer(t("Enter throw") if has_own else tc("verb", "Roll"))
             yield from play.ok()
         chosen = yield from self._enter(rows) if has_own else self._hold(rows)
         if not chosen or game.scores[seat] + game.gain(seat, *chosen) > moves.LIMIT:

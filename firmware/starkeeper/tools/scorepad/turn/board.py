@@ -86,8 +86,7 @@ class Board(Turn):
             note = "" if self.play.column else self.note(seat)
             is_large = 2 * width + canvas.width_of(note) <= 51
             after = _draw_number(number, x + 6, y + 15 - 7 * is_large, is_large, is_changing)
-            if note and end - after > 18:
-                canvas.text(canvas.fit(note, end - after - 3), after + 3, y + 15)
+            canvas.text(_whole_words(note, end - after - 3), after + 3, y + 15)
             return
         is_large = self.LARGE_SCORES and pitch >= 15 and width <= (24 if is_wide else 9)
         rise = 3 * (pitch >= 15)
@@ -102,10 +101,8 @@ class Board(Turn):
 
     def draw_note(self, seat: int, x: int, y: int, end: int) -> int:
         """Draw what goes between a name at `x` and `end`. Return where the name must end."""
-        note = self.note(seat)
-        if not note or end - x < 24:
+        if not (note := _whole_words(self.note(seat), end - x - (36 if end - x > 60 else 8))):
             return end
-        note = canvas.fit(note, end - x - (36 if end - x > 60 else 8))
         canvas.text(note, end, y, align=canvas.RIGHT_END)
         return end - canvas.width_of(note) - 3
 
@@ -121,6 +118,13 @@ class Board(Turn):
         after = canvas.text(label, x, y, ink=not has_turn)
         if seat in game.out or seat in game.left:
             canvas.frame.hline(x, y + 3, after - x, 1)
+
+
+def _whole_words(note: str, width: int) -> str:
+    """As many as fit, since a number that is cut short reads as another."""
+    while note and canvas.width_of(note) > width:
+        note = note.rpartition(" ")[0]
+    return note
 
 
 def _draw_number(number: str, x: int, y: int, is_large: bool, is_changing: bool) -> int:

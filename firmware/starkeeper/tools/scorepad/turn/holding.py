@@ -19,7 +19,7 @@ def hold(
     title = canvas.fit(play.label(play.game.turn), min(78, play.right - 2))
     try:
         roll = yield from throw_and_hold(
-            play.context, title, done, secret, play.step, play.save_step, "MENU", most, dice
+            play.context, title, done, secret, play.step, play.save_step, "MENU", most, dice, True
         )
     finally:
         play.right = right

@@ -24,6 +24,7 @@ class Dice:
         self._play = play
         self._dice = dice
         self._holds = play.game.rules["hold"] == "on"
+        self.is_due = False  # the turn has passed, and its dice are yet to be held
         self._latest = (-1, Roll(self._dice))
         self._grid: Grid | None = None  # of the dice that are drawn
 
@@ -37,8 +38,10 @@ class Dice:
         """Pass the turn if its dice have been rolled, and roll."""
         game = self._play.game
         if not game.has_rolled():
+            self.is_due = False
             return (yield from self.roll())
         is_last = game.round == game.last_round and game.following[game.turn] <= game.turn
+        self.is_due = self._holds and not is_last
         return [moves.NEXT] + ([] if self._holds or is_last else (yield from self.roll()))
 
     def roll(self) -> "Flow[list[int]]":

@@ -36,7 +36,7 @@ class Table(Board):
         if not (play.column or play.is_counting) and (game.by_turns or not self.in_place):
             play.cursor = NOBODY if game.by_turns else game.turn
             play.face(game.turn)
-        return self.rest()
+        return self._dice.take_turn() if self._dice and self._dice.is_due else self.rest()
 
     def rest(self) -> "Flow[list[int]]":
         """Move the cursor and ask, until there are moves. Another column ends it with none."""
