@@ -7,6 +7,7 @@ from host_sim.records.modes import Ruleset
 from host_sim.textfile import one_of
 from starkeeper.game import NAME_LENGTH, Illegal
 from starkeeper.language import folded
+from starkeeper.storage.setup import SHAPES
 from starkeeper.tools.scorepad import SCOREPAD, options, usage
 from starkeeper.tools.scorepad.game import PadGame
 from starkeeper.tools.scorepad.kinds.sums import ROW_LENGTH
@@ -31,7 +32,10 @@ def checked(given: Mapping[str, object], name: Name) -> Scoring:
     spelling = _Spelling(values, name)
     rules = dict(Ruleset(SCOREPAD.name).house_rule(key, spelling.of(key)) for key in values)
     try:
-        game = usage.start(max(1, len(options.listed_sides(rules))), rules)
+        seats = max(1, len(options.listed_sides(rules)))
+        if seats > SHAPES:
+            raise Illegal(f"teams has {seats} seats, and a pad holds {SHAPES} players")
+        game = usage.start(seats, rules)
     except Illegal as reason:
         raise Failure(str(reason)) from reason
     for key in rules:

@@ -64,6 +64,7 @@ def test_a_list_is_written_by_name_or_as_in_a_record(before, key, spellings, sto
         ("hit = 10", "cannot use hit"),
         ("darts = true; start = 501; target = 100", "target of darts is 0"),
         ("late = 1", "late"),
+        (f"teams = {[1] * 9}", "teams has 9 seats"),
         ('rows = ["A"]; worth = { B = 2 }', "worth: 'B' must name exactly one of the rows"),
         ('rows = ["A"]; bonus = { from = "A" }', "a bonus has the keys"),
         ("roll = [2]", "roll cannot have a list"),

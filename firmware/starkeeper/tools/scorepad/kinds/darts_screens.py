@@ -19,9 +19,9 @@ class DartsTurn(Table):
     def note(self, seat: int) -> str:
         game = self.game
         legs = game.legs(seat) * (game.legs_to_win > 1)
-        has_room = game.leg == 1 and not (game.seconds or game.counters)
-        average = self._average(seat, has_room) * (game.players < 5)
-        notes = (f"{STAR}{legs}" * bool(legs), super().note(seat), average)
+        notes = [f"{STAR}{legs}" * bool(legs), super().note(seat)]
+        if game.players < 5:
+            notes.append(self._average(seat, is_named=not any(notes)))
         return " ".join([note for note in notes if note])
 
     def title(self) -> str:

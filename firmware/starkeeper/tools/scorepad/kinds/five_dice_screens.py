@@ -1,7 +1,7 @@
 """The five-dice sheet, where a throw fills a row."""
 
 from starkeeper import Flow
-from starkeeper.language import t, tc
+from starkeeper.language import in_figures, t, tc
 from starkeeper.tools.scorepad import moves
 from starkeeper.tools.scorepad.kinds import five_dice
 from starkeeper.tools.scorepad.kinds.sheet import Sheet
@@ -64,9 +64,9 @@ class FiveDiceTurn(Board):
             return super().news(seat)
         short = five_dice.BONUS_AT - game.group_sum(game.cells[seat], 1, five_dice.UPPER)
         if row >= five_dice.UPPER:
-            note = t("{score} in all", score=game.scores[seat])
+            note = t("{score} in all", score=in_figures(game.scores[seat]))
         elif short > 0:
-            note = t("{n} short of the bonus", n=short)
+            note = t("{n} short of the bonus", n=in_figures(short))
         else:
             note = t("Has the bonus of {n}", n=five_dice.BONUS)
-        return f"{t(game.rows[row])}: {game.cells[seat][row]}", note
+        return f"{t(game.rows[row])}: {in_figures(game.cells[seat][row] or 0)}", note
