@@ -14,7 +14,7 @@ from starkeeper.hardware.display import Display
 from starkeeper.hardware.restart import restart, take_note
 from starkeeper.language import t
 from starkeeper.runtime import Context
-from starkeeper.runtime.apps import App, Visit, owner
+from starkeeper.runtime.apps import App, Switch, owner
 from starkeeper.runtime.loop import Runtime
 from starkeeper.runtime.presenter import Presenter
 from starkeeper.storage import Store
@@ -108,9 +108,9 @@ class Launcher:
         try:
             with context.view:
                 yield from run_app(context, app)
-        except Visit as visit:
-            self._next, self._bookmark = visit.tool, visit.bookmark
-            if owner(visit.tool) is app and self._can_restart():
+        except Switch as switch:
+            self._next, self._bookmark = switch.place, switch.bookmark
+            if owner(switch.place) is app and self._can_restart():
                 self._restart()
             return
         if not is_visit:

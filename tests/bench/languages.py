@@ -8,7 +8,8 @@ from tests.bench.counting import counted, median_press, stretches
 from tests.support.languages import recorded, speaking
 from tests.support.user import SIX, powered
 
-TOURS = ("race_own_die", "taxi_score_only", "setup_and_settings")
+# The first two have the most new texts in a press, and so cost the most.
+TOURS = ("learn_vacation", "taxi_base", "race_own_die", "setup_and_settings")
 
 
 def _replay(tour, user):

@@ -48,7 +48,7 @@ class Context:
         self.battery: Battery | None = None
         self.buzzer: Buzzer | None = None
         self.view = View()
-        self.bookmark: Bookmark = ()  # what the open game left before the dice, if it did
+        self.bookmark: Bookmark = ()  # what the open app left before a restart, if it did
 
     def sound(self, name: "Sound") -> None:
         """Start a short sound, if the box has a buzzer. It plays on while the screens go on."""

@@ -9,15 +9,15 @@ if TYPE_CHECKING:
     from starkeeper.runtime import Bookmark
 
 
-class Visit(Exception):
-    """Raised by a game, to make way for a tool. It opens again afterwards, with its bookmark.
+class Switch(Exception):
+    """Raised by an app, to have an app or a slot opened in a new interpreter: its own, too.
 
-    With its own slot for the tool, it just begins afresh in a new interpreter.
+    The app that raised it gets its bookmark back when it next opens.
     """
 
-    def __init__(self, tool: str, bookmark: "Bookmark") -> None:
-        super().__init__(tool)
-        self.tool = tool
+    def __init__(self, place: str, bookmark: "Bookmark") -> None:
+        super().__init__(place)
+        self.place = place
         self.bookmark = bookmark
 
 

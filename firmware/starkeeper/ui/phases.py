@@ -5,22 +5,19 @@ But their names stay, and together they would outgrow MicroPython's table of nam
 step takes 14 KB in one piece. So the interpreter restarts between lobby, play and result.
 """
 
-import gc
 import sys
 
-from starkeeper import TYPE_CHECKING, Flow, const
+from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import WORK, Exit
 from starkeeper.games import RELEASED
 from starkeeper.runtime import Context
-from starkeeper.runtime.apps import App, Visit
+from starkeeper.runtime.apps import App, Switch
 from starkeeper.runtime.loader import Mode, run_tool
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from starkeeper import Result
-
-_LOBBY_GARBAGE = const(24 * 1024)  # bytes between two collections
 
 
 def run_app(context: Context, app: App) -> "Flow[None]":
@@ -50,12 +47,7 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
     from starkeeper.storage.save import Save  # now, so that it outlasts the lobby
 
     def choose() -> "Flow[tuple[Mode | None, Save | None]]":
-        # A lobby reads long lists. Collecting often keeps what it holds of them low in the heap.
-        gc.threshold(_LOBBY_GARBAGE)
-        try:
-            mode = yield from lobby()
-        finally:
-            gc.threshold(-1)
+        mode = yield from lobby()
         return mode, context.store.saves.open(mode.slot) if mode else None
 
     place = context.store.place
@@ -64,7 +56,7 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
         return
     context.store.set_place(mode.slot)
     if place != mode.slot:
-        raise Visit(mode.slot, ())
+        raise Switch(mode.slot, ())
     yield WORK
     from starkeeper.game import Illegal
     from starkeeper.ui.play.session import PLAY_ON, TO_DICE, Session
@@ -111,10 +103,10 @@ def run_game(context: Context, lobby: "Callable[[], Flow[Mode | None]]") -> "Flo
         if session.play.game.over or not session.is_for_result:
             yield from phase(turns)
         if session.play.game.over != session.is_for_result:  # or a correction has undone the end
-            raise Visit(mode.slot, session.bookmark())
+            raise Switch(mode.slot, session.bookmark())
         chosen = yield from phase(result if session.is_for_result else menu)
     if chosen is TO_DICE:
-        raise Visit("dice", session.bookmark())
+        raise Switch("dice", session.bookmark())
 
 
 def phase(start: "Callable[[], Flow[Result]]") -> "Flow[Result]":

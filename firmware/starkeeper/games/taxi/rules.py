@@ -69,13 +69,15 @@ class Rules(Turns, Game):
 
     def view(self, seat: int) -> "Rules":
         """Every seat sees every reveal. All but the cards is shared with the game, to be read."""
-        view = Rules(self.players, self.rules)
+        view = object.__new__(Rules)
         for name, value in self.__dict__.items():
             setattr(view, name, value)
         view.deck = [_UNSEEN] * len(self.deck)
-        view.cards = self.cards[:]
-        for cell in set(CELLS) - set(self.seen):
+        view.cards = bytearray(_SIZE)
+        for cell in CELLS:
             view.cards[cell] = min(self.cards[cell], _UNSEEN)
+        for cell in self.seen:
+            view.cards[cell] = self.cards[cell]
         return view
 
     def chances(self) -> "Sequence[int]":

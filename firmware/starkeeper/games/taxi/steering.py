@@ -20,14 +20,16 @@ def drive(play: BoardScreens) -> "Flow[list[int]]":
     game = play.game
     steps: list[int] = []
     draw_board(play, game.turn)
-    board = bytes(canvas.pixels)  # a copy of its own, since the screens it opens remember theirs
+    # Its own copy, since the screens that it opens remember theirs. By page, as gaps are small.
+    board = [(at, canvas.pixels[at : at + 128]) for at in range(0, 1024, 128)]
     yield WORK
     while True:
         here, points = game.taxis[game.turn], game.points
         for cell in steps:
             points -= game.cost(here, cell)
             here = cell
-        canvas.pixels[:] = board
+        for at, page in board:
+            canvas.pixels[at : at + 128] = page
         draw_route(play, game.turn, points, steps)
         canvas.remember()
         hint = play.hint

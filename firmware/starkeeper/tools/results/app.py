@@ -9,7 +9,7 @@ from starkeeper import TYPE_CHECKING, Flow, const
 from starkeeper.flow import reading
 from starkeeper.language import t
 from starkeeper.runtime import Context
-from starkeeper.runtime.apps import Visit
+from starkeeper.runtime.apps import Switch
 from starkeeper.storage.results.log import has_new, needs_index
 from starkeeper.tools.results.browser import ALWAYS, RESEAT, Browser, Edit
 from starkeeper.ui import canvas
@@ -50,9 +50,9 @@ def _say_saving() -> "Flow[None]":
     yield reading(0)
 
 
-def _restart(context: Context, *bookmark: int | None) -> Visit:
+def _restart(context: Context, *bookmark: int | None) -> Switch:
     context.store.set_place("results")
-    return Visit("results", bookmark)
+    return Switch("results", bookmark)
 
 
 def _browse(browser: Browser, row: int) -> "Flow[None]":

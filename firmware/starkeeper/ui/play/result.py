@@ -4,7 +4,7 @@ from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.flow import Exit, acknowledge
 from starkeeper.game import Game, Illegal
 from starkeeper.language import in_figures, t
-from starkeeper.runtime.apps import Visit
+from starkeeper.runtime.apps import Switch
 from starkeeper.runtime.saved_game import CHOICE, MOVE_LIMIT
 from starkeeper.storage.setup import Setup
 from starkeeper.ui import canvas, label, shape
@@ -60,7 +60,7 @@ class Result:
     def _go_home(self) -> "Flow[Exit]":
         if self._must_file():
             self._store.set_place("results")
-            raise Visit("results", ())
+            raise Switch("results", ())
         return at_once(TO_HOME)
 
     def _show(self) -> "Flow[None]":
@@ -130,7 +130,7 @@ class Result:
         setup.totals = setup.totals[1:] + setup.totals[:1]
         setup.secret = self._session.context.new_secret()
         self._store.saves.begin(saved.save.slot, setup)
-        raise Visit("results" if self._must_file() else saved.save.slot, AT_START)
+        raise Switch("results" if self._must_file() else saved.save.slot, AT_START)
 
     def _undo(self) -> "Flow[Exit]":
         """Only Results changes here. The rest needs the game's screens, and so a restart."""
@@ -140,7 +140,7 @@ class Result:
             return PLAY_ON
         yield from self._saved.rewind()
         yield from self._record()
-        raise Visit(self._saved.save.slot, TO_UNDO)
+        raise Switch(self._saved.save.slot, TO_UNDO)
 
     def _lead_chart(self) -> "Flow[None]":
         from starkeeper.ui.play.charts import lead_chart

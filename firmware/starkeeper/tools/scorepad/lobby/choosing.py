@@ -1,11 +1,15 @@
 """The way through the lobby. Each part is a phase, since together they would not fit the heap."""
 
-from starkeeper import Flow
+import gc
+
+from starkeeper import Flow, const
 from starkeeper.flow import WORK, Exit
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad.lobby import LIST, NEW_GAME, PLAY
 from starkeeper.tools.scorepad.pads import Pad, Pads
 from starkeeper.ui.phases import phase
+
+_GARBAGE = const(24 * 1024)  # bytes between two collections
 
 
 def choose_pad(context: Context, pads: Pads) -> "Flow[Pad | None]":
@@ -28,6 +32,11 @@ def choose_pad(context: Context, pads: Pads) -> "Flow[Pad | None]":
 
     part: Exit | None = LIST
     pad: Pad | None = None
-    while part and part is not PLAY:
-        part, pad = yield from phase(go_on)
+    # Collecting often keeps the pads low in the heap, and a gap for the next table of names.
+    gc.threshold(_GARBAGE)
+    try:
+        while part and part is not PLAY:
+            part, pad = yield from phase(go_on)
+    finally:
+        gc.threshold(-1)
     return pad
