@@ -20,7 +20,8 @@ CHANCE = const(1)
 CHOICE = const(2)  # a person: undo goes back to these
 
 MOVE_LIMIT = const(5000)
-_MOVES_A_SLICE = const(64)
+_MOVES_A_SLICE = const(128)
+_FIRST_MOVES = const(64)
 
 
 class SavedGame:
@@ -66,7 +67,7 @@ class SavedGame:
                 draws += stored & CHANCE
             count += 1
             # A game's first moves, which deal or place, cost the most.
-            if count % 8 == 0 and (count < _MOVES_A_SLICE or count % _MOVES_A_SLICE == 0):
+            if count % 8 == 0 and (count <= _FIRST_MOVES or count % _MOVES_A_SLICE == 0):
                 yield WORK
         self.count, self._choice, self._draws = count, choice, draws
         self.last, self.source = stored >> 2, stored & 3

@@ -64,7 +64,9 @@ class Screens(BoardScreens):
 
             yield from announce(self)
         elif kind >= WHITEHOLE:
-            yield from self.tell(seat, self.played(kind, self.explain(move)[1]))
+            from starkeeper.games.taxi.effects import explain, played
+
+            yield from self.tell(seat, played(kind, explain(self, move)[1]))
         elif kind == STOP and game.phase != FLIP:
             if game.cards[game.taxis[seat]]:
                 yield from self.tell(seat, t("Flips nothing:\nthe jump took the last step."))

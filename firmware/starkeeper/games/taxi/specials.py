@@ -2,6 +2,7 @@
 
 from starkeeper import Flow
 from starkeeper.games.taxi.board import SIDE_X, draw_points, outline, point, say
+from starkeeper.games.taxi.effects import explain
 from starkeeper.games.taxi.rules import CELLS, area
 from starkeeper.games.taxi.turn_screens import BoardScreens
 from starkeeper.games.taxi.turns import BURN, GO, METEORITE, RADAR, STOP, WHITEHOLE
@@ -14,7 +15,7 @@ def use_tank(play: BoardScreens) -> "Flow[list[int]]":
     game = play.game
 
     def preview(move: int) -> str:
-        action, effect = play.explain(move)
+        action, effect = explain(play, move)
         if move % 32 == BURN:
             canvas.clear(SIDE_X, 0, 54, 15)
             draw_points(3 * (move >> 5))
@@ -37,7 +38,7 @@ def stop_or_play(play: BoardScreens, steps: list[int], held: list[int]) -> "Flow
             return t("Drive on")
         if move == STOP:
             return t("Stop here")
-        action, effect = play.explain(move)
+        action, effect = explain(play, move)
         if move % 32 == METEORITE:
             effect = t("Shows this column") if move >> 5 else t("Shows this row")
         say(effect)

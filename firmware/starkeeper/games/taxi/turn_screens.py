@@ -3,9 +3,8 @@
 from starkeeper import TYPE_CHECKING, Flow
 from starkeeper.game import NOBODY, unpack
 from starkeeper.games.taxi.art import SYMBOLS
-from starkeeper.games.taxi.titles import title
-from starkeeper.games.taxi.turns import BURN, CATCH, ECLIPSE, FACES, METEORITE, ROLL, STARSHINE
-from starkeeper.language import mark, t, tn
+from starkeeper.games.taxi.turns import BURN, CATCH, FACES, METEORITE, ROLL, STARSHINE
+from starkeeper.language import t
 from starkeeper.ui import canvas
 from starkeeper.ui.play import Play
 
@@ -14,15 +13,6 @@ if TYPE_CHECKING:
 
     from starkeeper.games.taxi import rules
     from starkeeper.games.taxi.table import rules as table_rules
-
-# By special, from METEORITE on. Movement points are called steps, so as not to read as the score.
-EFFECTS = (
-    mark("Shows a row or a column"),
-    mark("Shows the cards around"),
-    mark("Flies to any card"),
-    mark("A rival misses a turn"),
-    mark("Doubles the steps"),
-)
 
 
 def symbol(card: int) -> str:
@@ -53,24 +43,6 @@ class TurnScreens(Play):
         if game.phase != ROLL or (game.tanks and not self.saved.setup.own_die):
             return None
         return (yield from super().chance(outcomes))
-
-    def explain(self, move: int) -> tuple[str, str]:
-        """What OK does with the tank or a special, and what comes of it."""
-        kind, a, _ = unpack(move)
-        tanks = self.game.tanks
-        if kind == BURN:
-            return tn("Burn {n} star", "Burn {n} stars", a), t("Gives {steps} steps", steps=3 * a)
-        if kind == CATCH:
-            effect = t("Roll for stars") if tanks[self.game.turn] else t("The tank is empty")
-            return t("Catch stars"), effect
-        if kind == ECLIPSE:
-            return title(kind), t("{name} misses a turn", name=canvas.fit(self.label(a), 54))
-        if kind == STARSHINE and tanks:
-            return title(kind), t("Fills the tank")
-        return title(kind), t(EFFECTS[kind - METEORITE])
-
-    def played(self, card: int, effect: str) -> str:
-        return t("Plays a special: {card}", card=title(card)) + "\n" + effect
 
     def tell(self, seat: int, words: str) -> "Flow[None]":
         """A screen of its own, which waits: the table may be looking at its cards."""

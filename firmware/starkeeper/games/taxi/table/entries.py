@@ -3,9 +3,10 @@
 from starkeeper import Flow
 from starkeeper.game import pack, unpack
 from starkeeper.games.taxi.big_art import BIG_SYMBOLS
+from starkeeper.games.taxi.effects import EFFECTS, explain
 from starkeeper.games.taxi.table.rules import AWARD, GIVE, POINTS, SHINE, SPECIALS, Rules
 from starkeeper.games.taxi.titles import title
-from starkeeper.games.taxi.turn_screens import EFFECTS, TurnScreens, symbol
+from starkeeper.games.taxi.turn_screens import TurnScreens, symbol
 from starkeeper.games.taxi.turns import CARD, ECLIPSE, METEORITE, STARSHINE
 from starkeeper.language import t
 from starkeeper.ui import canvas
@@ -66,6 +67,6 @@ def _preview_special(play: TurnScreens, game: Rules, move: int) -> str:
     if card == ECLIPSE and is_kept:  # it has no victim yet
         effect = t(EFFECTS[card - METEORITE])
     else:
-        effect = play.explain(move if kind == card else card)[1]
+        effect = explain(play, move if kind == card else card)[1]
     canvas.paragraph(effect, 30, 28, 100)
     return t("Keep it") if is_kept else t("Play it")

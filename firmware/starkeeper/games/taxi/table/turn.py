@@ -2,6 +2,7 @@
 
 from starkeeper import Flow
 from starkeeper.game import END, NOBODY, unpack
+from starkeeper.games.taxi.effects import explain, played
 from starkeeper.games.taxi.table.outcome import ask_outcome
 from starkeeper.games.taxi.table.rules import AWARD, COUPLE, GIVE, SCORE, SHINE, Rules
 from starkeeper.games.taxi.titles import title
@@ -64,7 +65,7 @@ def before_driving(play: TurnScreens, game: Rules, moves: list[int], index: int)
         if kind == ROLL:
             die.draw(face, DIE_X, 0)
             return t("Enter throw") if face else tc("verb", "Roll")
-        action, effect = play.explain(move)
+        action, effect = explain(play, move)
         _say(effect)
         return action
 
@@ -120,11 +121,11 @@ def announce(play: TurnScreens, game: Rules, move: int) -> "Flow[None]":
         yield from play.tell(a, t("Now holds a special: {card}", card=title(b)))
     elif kind >= WHITEHOLE or kind == SHINE:
         card = STARSHINE if kind == SHINE else kind
-        effect = play.explain(STARSHINE if kind == SHINE else move)[1]
+        effect = explain(play, STARSHINE if kind == SHINE else move)[1]
         if card == STARSHINE and game.factors[game.mover] > 1:
             effect = t("Doubles the steps of the next roll")
         play.banner(game.mover)
-        canvas.paragraph(play.played(card, effect), 20)
+        canvas.paragraph(played(card, effect), 20)
         yield from play.linger(1500)
 
 
