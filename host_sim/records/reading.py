@@ -7,6 +7,7 @@ from typing import Any
 from host_sim.errors import Failure, quoted
 from host_sim.records import modes
 from host_sim.records.modes import Ruleset
+from host_sim.records.totals import check_roll
 from host_sim.textfile import check_unambiguous, one_of, whole_number, worded_lines
 from starkeeper.game import NOBODY, Game, Illegal
 
@@ -59,6 +60,7 @@ class Record:
                 try:
                     move = notation.read(" ".join(words))
                     self.game.apply(move)
+                    check_roll(self.game, move)
                 except Illegal as reason:
                     raise Failure(f"{quoted(' '.join(words))}: {reason}") from reason
             yield number, move

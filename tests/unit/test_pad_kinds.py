@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from host_sim.errors import Failure
+from host_sim.records.reading import referee
 from starkeeper.game import AVERAGE, NO_MEASURE
 from starkeeper.tools.scorepad.kinds import darts
 from starkeeper.tools.scorepad.kinds.darts_finish import finish
@@ -99,6 +100,25 @@ def test_with_dice_noting_points_is_apart_from_ending_a_turn():
     assert pad.play("roll 2; next").game.winners() == [0]
     for line in ("next", "roll 7", "bid 1 1"):
         Example(PAD + "rule timer 60s").refuses(line, "no such move")
+
+
+@pytest.mark.parametrize(
+    ("dice", "possible", "impossible"),
+    [
+        ("d66", (11, 16, 21, 66), (17, 20)),
+        ("4d6ro1dl1*5", (15, 20, 90), (16, 89)),
+        ("10-d6r3*2", (-2, 2, 6, 8), (4, 5)),
+        ("d6!", (5, 7, 13, 126), (6, 12)),
+        ("2d4>=3*10+1", (1, 11, 21), (2, 20)),
+    ],
+)
+def test_a_record_takes_only_a_total_that_the_dice_can_roll(dice, possible, impossible):
+    header = f"game scorepad\nrule roll {dice}\n"
+    for total in possible:
+        assert referee(f"{header}roll {total}")[1].rolled == total
+    for total in impossible:
+        with pytest.raises(Failure, match=f"cannot roll {total}"):
+            referee(f"{header}roll {total}")
 
 
 def test_a_late_player_joins_on_the_starting_score():
