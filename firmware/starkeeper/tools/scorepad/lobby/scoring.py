@@ -5,6 +5,7 @@ from starkeeper.flow import WORK, Exit
 from starkeeper.language import mark, t, tc
 from starkeeper.runtime import Context
 from starkeeper.tools.scorepad import options, renewal, usage
+from starkeeper.tools.scorepad.lobby.wording import ENDINGS, FIVE_DICE, ROWS, say
 from starkeeper.tools.scorepad.moves import LIMIT
 from starkeeper.tools.scorepad.options import BIDS, DARTS, LIVES, SHEET, TALLY
 from starkeeper.tools.scorepad.pads import Pad, Pads
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from starkeeper.game import RuleValues
     from starkeeper.ui.menu import Row
 
-_FIVE_DICE = "five"
 # What a pad begins with when it becomes one of a kind.
 _KINDS: "dict[str, RuleValues]" = {
     TALLY: {},
@@ -27,75 +27,12 @@ _KINDS: "dict[str, RuleValues]" = {
     BIDS: {"bids": "exact"},
     LIVES: {"start": 20, "ends": "on", "target": 0, "knockout": "on"},
     DARTS: {"start": 501, "entry": "rounds", "darts": "on", "out": "double"},
-    _FIVE_DICE: {"dice": "box"},
+    FIVE_DICE: {"dice": "box"},
 }
 # By any other kind.
 _KEPT = ("counters", "timer", "clock", "increment", "delay", "overtime", "teams", "sort", "facing")
-# The menu's rows, of which it shows those that are in use.
-_ROWS = (
-    ("dice", mark("Five dice")),
-    ("bids", mark("Bids")),
-    ("rows", mark("Rows")),
-    ("bonus", mark("Bonuses")),
-    ("entry", mark("Entry")),
-    ("start", mark("Start at")),
-    ("ends", mark("Ends")),
-    ("target", mark("Target")),
-    ("wins", mark("Winner")),
-    ("rounds", mark("Last round")),
-    ("sum", mark("Usual sum")),
-    ("hit", mark("For a hit")),
-    ("trick", mark("Each trick of a hit")),
-    ("miss", mark("Each trick off")),
-    ("out", mark("Finish on")),
-    ("legs", mark("Legs to win")),
-    ("halves", mark("Half points")),
-    ("counters", mark("Counters")),
-    ("damage", mark("Out at damage")),
-    ("roll", mark("Dice")),
-    ("hold", mark("Hold dice")),
-    ("clock", mark("Clock")),
-    ("timer", mark("Time")),
-    ("increment", mark("Increment")),
-    ("delay", mark("Delay")),
-    ("overtime", mark("Count past zero")),
-)
-_WORDS = {
-    TALLY: mark("points"),
-    SHEET: mark("a sheet of rows"),
-    BIDS: mark("bids and tricks"),
-    LIVES: mark("lives"),
-    DARTS: mark("darts"),
-    _FIVE_DICE: mark("five dice"),
-    "off": mark("off"),
-    "on": mark("on"),
-    "free": mark("any order"),
-    "rounds": mark("in rounds"),
-    "turns": mark("turn by turn"),
-    "highest": mark("highest"),
-    "lowest": mark("lowest"),
-    "exact": mark("exact"),
-    "spades": mark("as in Spades"),
-    "box": mark("the box's"),
-    "own": mark("our own"),
-    "turn": mark("turn timer"),
-    "chess": mark("chess clock"),
-    "any": mark("any dart"),
-    "double": mark("a double"),
-}
-# Each way to end, by the last of the three switches that it turns on.
-_ENDINGS = {
-    "": mark("never"),
-    "ends": mark("at the target"),
-    "exact": mark("exactly on it"),
-    "knockout": mark("knockout"),
-}
 _USUAL_DICE = ("off", "d6", "2d6", "3d6", "5d6", "6d6", "d20")
 _FIRST_SECONDS = const(60)
-
-
-def _say(value: int | str) -> str:
-    return t(_WORDS[str(value)]) if value in _WORDS else str(value)
 
 
 class Scoring:
@@ -110,12 +47,12 @@ class Scoring:
         yield from action_menu(t("Scoring"), self._rows)
 
     def _kind(self) -> str:
-        return _FIVE_DICE if self._rules["dice"] != "off" else options.kind_of(self._rules)
+        return FIVE_DICE if self._rules["dice"] != "off" else options.kind_of(self._rules)
 
     def _rows(self) -> "list[Row[Exit]]":
-        rows: list[Row[Exit]] = [((t("Kind"), _say(self._kind())), self._change_kind)]
+        rows: list[Row[Exit]] = [((t("Kind"), say(self._kind())), self._change_kind)]
         kind = options.kind_of(self._rules)
-        for key, label in _ROWS:
+        for key, label in ROWS:
             if usage.is_of_kind(key, kind) and self._is_offered(key):
                 rows.append(self._row(key, t(label)))
         return rows + [(t("Done"), bind(at_once, DONE))]
@@ -123,8 +60,8 @@ class Scoring:
     def _is_offered(self, key: str) -> bool:
         kind, rules = self._kind(), self._rules
         if key in ("dice", "rows"):
-            return kind == (_FIVE_DICE if key == "dice" else SHEET)
-        if key in ("ends", "target") and kind in (DARTS, _FIVE_DICE):
+            return kind == (FIVE_DICE if key == "dice" else SHEET)
+        if key in ("ends", "target") and kind in (DARTS, FIVE_DICE):
             return False
         if key == "ends" and kind == LIVES:
             return rules["knockout"] == "off"
@@ -134,26 +71,26 @@ class Scoring:
 
     def _row(self, key: str, label: str) -> "Row[None]":
         value, rules = self._rules[key], self._rules
-        words = _say(value)
+        words = say(value)
         change: Callable[[str, str], Flow[None]] = self._change
         if key in ("rows", "counters", "bonus"):
             change, words = self._change_list, str(len(options.parts(value)))
         elif key == "entry":
-            change, words = self._change_entry, _say(self._entry())
+            change, words = self._change_entry, say(self._entry())
         elif key == "ends":
-            change, words = self._change_ending, t(_ENDINGS[self._ending()])
+            change, words = self._change_ending, t(ENDINGS[self._ending()])
         elif key == "target" and rules["knockout"] == "on":
             label = t("Out at")
         elif key == "wins" and self._counts_down() and value == "lowest":
             words = t("first there")
         elif key in ("rounds", "damage") and not value:
-            words = _say("off")
+            words = say("off")
         elif key == "sum":
             change = self._change_sum
         elif key == "roll":
             change, words = self._change_dice, words[:14]
         elif key == "clock":
-            change, words = self._change_clock, _say(value if rules["timer"] != "off" else "off")
+            change, words = self._change_clock, say(value if rules["timer"] != "off" else "off")
         elif key == "timer":
             minutes, seconds = divmod(options.seconds(rules), 60)
             change, words = self._change_time, f"{minutes}:{seconds:02d}"
@@ -176,8 +113,8 @@ class Scoring:
         self._pads.put(self._pad.name, usage.in_use(self._rules))
 
     def _change_kind(self) -> "Flow[None]":
-        kinds, rules = (TALLY, SHEET, BIDS, LIVES, DARTS, _FIVE_DICE), self._rules
-        kind = yield from pick(t("Kind"), kinds, self._kind(), _say)
+        kinds, rules = (TALLY, SHEET, BIDS, LIVES, DARTS, FIVE_DICE), self._rules
+        kind = yield from pick(t("Kind"), kinds, self._kind(), say)
         if kind == self._kind():
             return
         words = t("Only a sheet has rows. These will be lost.")
@@ -201,7 +138,7 @@ class Scoring:
         else:
             # Turning the bids or the five dice off is a change of kind.
             values = allowed[1:] if key in ("bids", "dice") else allowed
-            self._rules[key] = yield from pick(label, values, value, _say)
+            self._rules[key] = yield from pick(label, values, value, say)
 
     def _entries(self) -> list[str]:
         """With dice or a clock, any order is turn by turn."""
@@ -217,7 +154,7 @@ class Scoring:
         return entry if entry in ways else "free" if "free" in ways else "turns"
 
     def _change_entry(self, key: str, label: str) -> "Flow[None]":
-        self._rules[key] = yield from pick(label, self._entries(), self._entry(), _say)
+        self._rules[key] = yield from pick(label, self._entries(), self._entry(), say)
 
     def _ending(self) -> str:
         switches = [key for key in ("ends", "exact", "knockout") if self._rules[key] == "on"]
@@ -229,7 +166,7 @@ class Scoring:
     def _change_ending(self, _: str, label: str) -> "Flow[None]":
         switches = ("ends", "exact", "knockout")
         endings = [""] + [key for key in switches if not why_unused(key, self._rules)]
-        chosen = yield from pick(label, endings, self._ending(), lambda key: t(_ENDINGS[key]))
+        chosen = yield from pick(label, endings, self._ending(), lambda key: t(ENDINGS[key]))
         for key in switches:
             self._rules[key] = "on" if chosen and key in ("ends", chosen) else "off"
 
@@ -250,7 +187,7 @@ class Scoring:
     def _change_dice(self, key: str, label: str) -> "Flow[None]":
         rules, now = self._rules, self._rules[key]
         at = _USUAL_DICE.index(now) if now in _USUAL_DICE else len(_USUAL_DICE)
-        items = [_say(dice) for dice in _USUAL_DICE] + [tc("pad", "Other dice")]
+        items = [say(dice) for dice in _USUAL_DICE] + [tc("pad", "Other dice")]
         index = yield from menu(label, items, at)
         if index == len(_USUAL_DICE):
             from starkeeper.tools.scorepad.own_dice import dice_of
@@ -268,7 +205,7 @@ class Scoring:
     def _change_clock(self, key: str, label: str) -> "Flow[None]":
         rules, seconds = self._rules, options.seconds(self._rules)
         kinds: tuple[int | str, ...] = ("off", "turn", "chess")
-        kind = yield from pick(label, kinds, rules[key] if seconds else "off", _say)
+        kind = yield from pick(label, kinds, rules[key] if seconds else "off", say)
         if kind == "off":
             rules["timer"] = kind
         else:
