@@ -154,6 +154,7 @@ class Check:
         keys = ["up", "down", "left", "right"] if user.has_arrows else ["prev", "next"] * 2
 
         user.new_game(mode.name, mode.table)
+        _expect_a_game(user)
         for _ in range(_PRESSES):
             user.press(rng.choice([*keys, "ok", "ok", "ok", "ok", "ok", "ok"]))
             if user.shows("Game over"):
@@ -191,6 +192,7 @@ class Check:
         user.go_home()
         has_die = own_die and rules(rules.PLAYERS[-1], rules.NEW_GAME_RULES).has_die()
         user.new_game(mode.name, mode.table, players, own_die=has_die)
+        _expect_a_game(user)
 
     def _heap(self) -> str:
         """The least in which all that was played on six buttons can be played again."""
@@ -214,7 +216,14 @@ class Check:
                 script.run(script.parse(text, profile), device, lambda *_: None)
             except Failure:
                 return False
-        return True
+            return not any("MemoryError" in line for line in device.console)
+
+
+def _expect_a_game(user: User) -> None:
+    """A game that is too large to load is no crash, so its script has to look."""
+    user.pause()
+    user.steps.append("expect Undo")
+    user.back()
 
 
 def _kinds_chosen(user: User, mode: Ruleset) -> Counter[int]:
