@@ -14,6 +14,7 @@ from starkeeper.game import END, NOBODY, Game, Illegal, allows, pack, unpack
 from starkeeper.runtime.saved_game import CHANCE, CHOICE
 from starkeeper.storage.settings import DEFAULT_NAMES
 from starkeeper.storage.setup import Player, Setup
+from starkeeper.table import is_shared
 from starkeeper.throws import Throws
 
 _SETUP_TRIES = 1000
@@ -102,13 +103,21 @@ class Trial:
             _require(game.chances() or 0 <= game.turn < self.players, "turn is not a seat")
             if len(self.moves) < 150 or rng.random() < 0.05:
                 for wrong in set(self._near_misses(legal)):
-                    if wrong not in legal and wrong != END and not is_unlisted(wrong):
+                    is_anytime = wrong == END or (self.mode.table and is_shared(wrong))
+                    if wrong not in legal and not is_anytime and not is_unlisted(wrong):
                         self._refuses(game, wrong)
                 self._apply(copy.deepcopy(game), rng.choice(legal))
                 self.moves.pop()
-            self._apply(game, rng.choice(legal if self.mode.table else game.chances() or legal))
+            self._apply(game, self._any_move(game, legal))
         _require(game.legal() == [] and game.turn == NOBODY, "a game must end by finish()")
         self._ended = _plain(game)
+
+    def _any_move(self, game: Game, legal: Sequence[int]) -> int:
+        if not self.mode.table or isinstance(legal, Throws):
+            return self.rng.choice(game.chances() or legal)
+        # Each kind is as likely, or a correction with many values would keep the game from ending.
+        kind = self.rng.choice(sorted({unpack(move)[0] for move in legal}))
+        return self.rng.choice([move for move in legal if unpack(move)[0] == kind])
 
     def _near_misses(self, legal: Sequence[int]) -> Iterator[int]:
         rng = self.rng
