@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from time import ticks_diff, ticks_ms
+from time import ticks_diff, ticks_ms, ticks_us
 
 from starkeeper import VERSION, Flow, const
 from starkeeper.flow import WORK, tick
@@ -119,11 +119,11 @@ def _frame_time(context: Context) -> "Flow[int]":
     canvas.frame.fill(1)
     yield tick(100)
     canvas.clear()
-    began = ticks_ms()
+    began = ticks_us()
     display, flip = context.display, bool(context.store.settings.get(FLIP))
     for _ in display.show(canvas.pixels, display.controller, flip, DIMMED):
         yield WORK
-    return ticks_diff(ticks_ms(), began)
+    return round(ticks_diff(ticks_us(), began) / 1000)
 
 
 def _move_time(store: Store) -> "Flow[int | None]":
