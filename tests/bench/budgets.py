@@ -34,7 +34,7 @@ BUDGETS = {
 
 # The scorepad is over its budget, as `make bench` shows. The tests hold it to what it needs today,
 # so that it cannot grow unnoticed.
-_NEEDED_HEAP_KB = {"scorepad": 248}
+_NEEDED_HEAP_KB = {"scorepad": 244}
 
 
 def heap_of(app):

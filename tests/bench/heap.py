@@ -12,7 +12,7 @@ from host_sim.frontends import script
 from host_sim.records.modes import every_mode
 from host_sim.testing.monkey import burst
 from starkeeper.runtime.apps import APPS
-from tests.bench.budgets import BUDGETS
+from tests.bench.budgets import BUDGETS, app_of
 from tests.support import full_box
 from tests.support.languages import LANGUAGES
 from tests.support.user import powered
@@ -27,6 +27,7 @@ _MOST_NOTICES = 100
 
 class Case(NamedTuple):
     play: Callable
+    app: str = ""  # the one that needs the most, of those that it opens
     for_tours: bool = False
     language: str = ""
 
@@ -113,16 +114,18 @@ def cases():
     """By the name of an app, or of a file of tours. They take the languages in turn."""
     found, languages = defaultdict(list), cycle(LANGUAGES)
 
-    def add(name, play, for_tours=False):
-        found[name].append(Case(partial(_replay, play, for_tours), for_tours, next(languages)))
+    def add(name, play, app, for_tours=False):
+        replay = partial(_replay, play, for_tours)
+        found[name].append(Case(replay, app, for_tours, next(languages)))
 
-    add("in_turn", every_app_in_turn)
+    add("in_turn", every_app_in_turn, "scorepad")
     for mode in every_mode():
-        add(mode.name, partial(every_phase, mode))
+        add(mode.name, partial(every_phase, mode), mode.name)
     for app, episode in product(APPS, range(_EPISODES)):
-        found[app.name].append(Case(partial(monkey, app, episode), language=next(languages)))
+        case = Case(partial(monkey, app, episode), app.name, language=next(languages))
+        found[app.name].append(case)
     for tour in every_tour().values():
-        add(tour.__module__.rpartition(".")[2], tour, for_tours=True)
+        add(tour.__module__.rpartition(".")[2], tour, app_of(tour), for_tours=True)
     return found
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from host_sim.records.modes import every_mode
 from tests.bench import counts, heap
-from tests.bench.budgets import app_of, heap_of, over_budget
+from tests.bench.budgets import heap_of, over_budget
 from tests.support.hardware import BOXES
 from tests.support.user import powered
 from tests.tours import every_press_count
@@ -26,7 +26,7 @@ def test_every_phase_of_a_game_fits_the_heap_of_a_full_box(mode):
 @pytest.mark.parametrize("subject", heap.cases())
 def test_the_tours_and_the_monkey_fit_the_heap_of_a_full_box(subject):
     for case in heap.cases()[subject]:
-        assert heap.fits(case, heap_of(app_of(case.play) if case.for_tours else subject))
+        assert heap.fits(case, heap_of(case.app))
 
 
 def test_a_heap_that_is_too_small_is_noticed():

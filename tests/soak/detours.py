@@ -40,6 +40,11 @@ def corrections_at_the_table(user):
     user.pause("Who won", "More than one")
 
 
+def discoveries_at_the_table(user):
+    user.new_game("probes", table=True)
+    user.pause("Correct discoveries", shape(0), "Star")
+
+
 def two_of_one_name(user):
     user.choose("Rocket Race", "New game, box only", shape(1), "Change name", "Type a new name")
     user.type("Fox")
@@ -68,6 +73,7 @@ DETOURS = (
     lists_of_a_sheet,
     numbers_of_a_pad,
     corrections_at_the_table,
+    discoveries_at_the_table,
     two_of_one_name,
     a_preset_from_its_list,
 )

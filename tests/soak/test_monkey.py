@@ -48,7 +48,7 @@ NOT_FOR_THE_MONKEY = (
     "ui.play.Play.announce",  # every game replaces it
     # Each of these has tests of its own.
     "starkeeper.launcher.Launcher.recover",
-    "starkeeper.launcher.Launcher._tell_of_restart",
+    "starkeeper.ui.ran_out.",
     "starkeeper.ui.rescue._wait_for_repl",
     "self_test._encoder",
     "own_games.",

@@ -223,7 +223,8 @@ def test_probes_that_the_bot_needs(size, level, low, high):
 @pytest.mark.parametrize("short", ["off", "on"])
 @pytest.mark.parametrize(("better", "worse"), [("easy", "beginner"), ("strong", "easy")])
 def test_the_levels_are_in_order_of_strength(better, worse, short):
-    assert share(MODE, ["bot:" + better, "bot:" + worse], 100, {"short": short}) > 0.55
+    games = 600 if worse == "beginner" else 100  # those two are close
+    assert share(MODE, ["bot:" + better, "bot:" + worse], games, {"short": short}) > 0.55
 
 
 def test_discoveries_at_the_table_are_counted_and_take_no_turn():
