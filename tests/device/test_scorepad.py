@@ -328,6 +328,13 @@ def test_a_newcomer_joins_a_side_and_a_rematch_keeps_the_sides(resume):
     assert (saved.game.players, sides) == (4, {0: 1, 1: 1, 2: 2, 3: 2})
 
 
+def test_a_newcomer_in_the_middle_of_a_hand_is_refused_before_any_question(resume):
+    user = resume("game scorepad; rule bids exact; bid 1 1; bid 2 0; took 1 1")
+    user.pause("Someone joins")
+    user.expect("Not possible")
+    assert len(user.saved("scorepad").setup.players) == 2
+
+
 def test_sorting_is_no_rule_and_outlasts_the_power(resume):
     user = resume("game scorepad; score 2 5")
     record = user.record("scorepad")
@@ -418,6 +425,14 @@ def test_a_new_leg_shows_whole_averages_and_no_entry_of_the_last(resume):
     user = resume(DARTS + "rule legs 2; score 1 -180; score 2 -26; score 1 -121")
     user.expect("Round 1", "Leg 2", "1 150.5")
     assert not user.shows("121")
+
+
+def test_the_rounds_of_a_leg_begin_with_its_first_thrower(resume):
+    leg = "rule legs 2; score 1 -180; score 2 -26; score 1 -121; "
+    user = resume(DARTS + leg + "score 2 -45; score 1 -60")
+    user.expect("Fox -60", "round 2")
+    user.pause("Past entries")
+    assert "1 >60 45" in user.screen().lines()
 
 
 def test_one_press_passes_the_turn_and_throws_dice_that_are_held(resume):

@@ -233,6 +233,12 @@ def test_legs_start_again_with_the_next_player():
     assert pad.play("score 1 -30").game.winners() == [0]
 
 
+def test_a_legs_rounds_begin_with_its_first_thrower():
+    pad = Example(DARTS + "players 3; rule start 40; rule legs 2; score 1 -40")
+    moves = ("score 2 -1", "score 3 -1", "score 1 -1", "score 2 -1", "skip", "leave 1")
+    assert [pad.play(move).game.round for move in moves] == [1, 1, 2, 2, 2, 3]
+
+
 def test_a_sheet_does_its_sums():
     rows = "rule rows A, B, C, D; rule worth 3, -2, 1/3, -1 1 4; rule bonus 1-2 5 10, 4 4 1;"
     pad = Example(PAD + rows + "row 1; score 1 3; row 3; score 1 8; row 4; score 2 0")

@@ -38,6 +38,7 @@ class PadGame(TableGame):
 
     HOUSE_RULES = options.OPTIONS
     most_off = 0  # if entries only ever take points off, the most that one can
+    opener = 0  # the seat with which each round begins
     scores: list[float]  # type: ignore[assignment]  # a float holds every half point exactly
 
     def __init__(self, seats: int, rules: "RuleValues") -> None:
@@ -153,7 +154,7 @@ class PadGame(TableGame):
         self.count += 1
         if not self.by_turns:
             self.turn = turn = self.following[seat]
-            if turn <= seat:
+            if self.ends_round(seat, turn):
                 self.round += 1
                 if self.last_round or (self.in_rounds and self.target is not None):
                     self.rescored(seat)
@@ -216,7 +217,11 @@ class PadGame(TableGame):
     def has_rolled(self) -> bool:
         return self._rolled_in == self.turn_number()
 
+    def check_joining(self) -> None:
+        """Raises Illegal if this is no time to join."""
+
     def join(self) -> None:
+        self.check_joining()
         if self.players == len(self.scores):
             raise Illegal("no seat is kept for a late player: see 'rule late'")
         self.players += 1
@@ -259,8 +264,11 @@ class PadGame(TableGame):
 
     def end_turn(self) -> None:
         seat, self.turn = self.turn, self.following[self.turn]
-        if self.turn <= seat:
-            self.round += 1
+        self.round += self.ends_round(seat, self.turn)
+
+    def ends_round(self, seat: int, following: int) -> bool:
+        """Whether the turn's passing from one seat to another does."""
+        return (following - self.opener) % 8 <= (seat - self.opener) % 8
 
     def has_reached(self, seat: int) -> bool:
         return self.target is not None and (self.target - self.scores[seat]) * self.direction <= 0
@@ -286,8 +294,8 @@ class PadGame(TableGame):
         if playing:
             if self.turn not in playing:
                 later = [seat for seat in playing if seat > self.turn]
-                self.turn = (later or playing)[0]
-                self.round += not later
+                seat, self.turn = self.turn, (later or playing)[0]
+                self.round += self.ends_round(seat, self.turn)
             self.following = _ring(playing)
         self._waiting = NOBODY
         if not playing or self.word is not None or self._has_ended(playing):

@@ -17,6 +17,7 @@ def join(play: PadPlay) -> "Flow[list[int] | None]":
     if count == SHAPES:
         yield from notice(t("No more room"), t("A pad holds {n} players.", n=SHAPES))
         return None
+    game.check_joining()
     player = yield from _newcomer(play)
     sides = options.listed_sides(game.rules)[:count]
     side = (yield from _side(play, sides)) if player and sides else 0

@@ -142,10 +142,9 @@ class Bids(PadGame):
         """A seat that is skipped is asked last."""
         self._move_on()
 
-    def join(self) -> None:
+    def check_joining(self) -> None:
         if self.phase == TOOK:
             raise Illegal(t("a player can join once this hand is over"))
-        super().join()
 
     def leave(self, seat: int) -> None:
         super().leave(seat)

@@ -96,7 +96,7 @@ class Darts(PadGame):
         seats = len(self.scores)
         self.scores[:], self.adjusted = [self.start] * seats, [0] * seats
         self._totals = bytearray()
-        self.turn = self.leg % self.players  # the first throw moves on
+        self.turn = self.opener = self.leg % self.players  # the first throw moves on
         self.leg, self.leg_winner = self.leg + 1, winner
         self.round = 1
 

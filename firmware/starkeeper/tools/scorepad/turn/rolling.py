@@ -40,7 +40,8 @@ class Dice:
         if not game.has_rolled():
             self.is_due = False
             return (yield from self.roll())
-        is_last = game.round == game.last_round and game.following[game.turn] <= game.turn
+        ends_round = game.ends_round(game.turn, game.following[game.turn])
+        is_last = ends_round and game.round == game.last_round
         self.is_due = self._holds and not is_last
         return [moves.NEXT] + ([] if self._holds or is_last else (yield from self.roll()))
 

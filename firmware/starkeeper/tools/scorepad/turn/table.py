@@ -199,7 +199,7 @@ class Table(Board):
         last = t("{name} bust", name=name) if game.bust else f"{name} {change}"
         if not game.in_rounds:
             return last
-        if game.turn <= seat:
+        if game.ends_round(seat, game.turn):
             last = t("{entry}, now round {n}", entry=last, n=game.round)
         else:
             last = f"{this_round}, {last}"
