@@ -195,6 +195,20 @@ def test_what_happened_goes_back_to_the_readers_last_turn(resume):
     user.expect("Fox rolls 5", "Bot 2 rolls 1")
 
 
+def test_the_rematch_of_a_guided_game_is_an_ordinary_one(simulate):
+    user = simulate()
+    user.choose("Space Probes", "Learn by playing")
+    assert user.saved("probes").game.rules["short"] == "on"
+    for _ in user.until(lambda: user.saved("probes").setup.marks):
+        user.press("ok")
+    user.pause("End the game", "End it")
+    for _ in user.until_shown("Rematch"):
+        user.press("ok")
+    user.choose("Rematch")
+    saved = user.saved("probes")
+    assert (saved.setup.guided, saved.setup.marks, saved.game.rules["short"]) == (False, {}, "off")
+
+
 def test_a_rule_is_told_once_through_undo_and_a_power_cut(simulate, tmp_path):
     user = simulate(data=save_into(tmp_path, "game race; players 4; rule star 9; end"))
     user.go_home()

@@ -125,6 +125,8 @@ class Result:
             setup.earlier_games += 1
         else:
             setup.totals, setup.earlier_games = [0] * len(setup.totals), 0
+        if setup.guided:  # the next is a whole game, which Results lists
+            setup.guided, setup.marks, setup.rules = False, {}, {}
         saved.prepare_rematch(setup)
         setup.players = setup.players[1:] + setup.players[:1]
         setup.totals = setup.totals[1:] + setup.totals[:1]
