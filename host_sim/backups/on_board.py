@@ -21,6 +21,7 @@ from starkeeper.storage.formats import END, as_line
 MARK = f"{DATA}/{RESTORING}"
 
 _SCRATCH = DATA + SCRATCH  # files are copied here first. The firmware removes it at boot.
+_EARLIER_RELEASE = ("lib/starkeeper/storage/results.mpy", "lib/starkeeper/storage/results.py")
 _BLOCK = 4096
 _ENTRY_BYTES = 48  # a file's name and tags in its folder's blocks
 _METADATA_COPIES = 4  # those blocks come in pairs, and are split when half full
@@ -42,6 +43,12 @@ def fetch(board: Board) -> dict[str, bytes]:
     # Until its next change, littlefs hides the neighbour of a rename that lost power.
     board.run(f"try: os.remove('{DATA}.none')\nexcept OSError: pass")
     return board.fetch(board.sizes(DATA))
+
+
+def check_release(board: Board) -> None:
+    """Releases 1 and 2 pass over the pads and results that this one writes, and then drop them."""
+    if any(map(board.sizes, _EARLIER_RELEASE)):
+        raise Failure("the board's release cannot keep these; run `starkeeper flash` first")
 
 
 def keep_copy(present: Files, reason: str) -> None:

@@ -49,6 +49,7 @@ def _into_folder(source: Path, wanted: Additions, replace: bool) -> Report:
 
 def _onto_board(port: ports.Port, wanted: Additions, replace: bool) -> Report:
     with link.connect(port) as board:
+        on_board.check_release(board)
         present = on_board.fetch(board)
         report, files = _loaded(present, wanted, replace)
         if report.replaced:

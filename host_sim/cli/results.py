@@ -17,8 +17,6 @@ from host_sim.textfile import read_text
 from host_sim.virtual import data_folder
 from starkeeper.storage.results import INDEX, KEPT, Outcome
 
-_EARLIER_RELEASE = ("lib/starkeeper/storage/results.mpy", "lib/starkeeper/storage/results.py")
-
 
 def run(arguments: Namespace) -> int:
     if arguments.add:
@@ -67,8 +65,7 @@ def _add(arguments: Namespace) -> None:
             folders.change(folder, present, files)
     else:
         with link.connect(ports.find(arguments.port)) as board:
-            if any(map(board.sizes, _EARLIER_RELEASE)):
-                raise Failure("the board's release cannot keep these; run `starkeeper flash` first")
+            on_board.check_release(board)
             present = on_board.fetch(board)
             report, files = _added(present, outcomes)
             if report.folded and present:

@@ -1,18 +1,19 @@
 """`load`, and the results that `backup` writes for a spreadsheet."""
 
 import csv
+import random
 import re
 import time
 
 import pytest
 
-from host_sim.backups import folders
+from host_sim.backups import folders, judging
 from host_sim.install import link
 from host_sim.records import saves
 from starkeeper.storage.names import Names
 from starkeeper.tools.dice.presets import Presets
 from starkeeper.tools.scorepad.pads import Pads
-from tests.support import full_box, results
+from tests.support import cuts, full_box, releases, results
 from tests.support.command import fails, starkeeper, succeeds
 from tests.support.installing import RACE, planted, tree
 from tests.support.paths import ROOT, SAVES
@@ -187,6 +188,31 @@ def test_a_board_is_loaded_by_running_it_again_after_a_cut(load, board, cut_on):
     assert held(target.files())[1:] == ({}, {})
     succeeds(*load(EXAMPLE), "--port", target.port)
     assert held(target.files()) == LOADED and RACE.items() <= target.files().items()
+
+
+def test_a_power_cut_in_a_load_leaves_each_document_old_or_new(load, board, folder):
+    succeeds(*load(EXAMPLE), "--data", planted(folder, RACE))
+    old = folders.read(folder)
+    target = board(old)
+    start = target.image.read_bytes()
+    text = 'players = ["Ada"]\n[dice]\nAttack = "d4"\n[pads.Rummy]\nstart = 5\n[pads.Go]'
+    succeeds(*load(text), "--port", target.port, "--replace")
+    new, mixtures = target.files(), 0
+    for _, files in cuts.outcomes(start, target.writes(), random.Random(0)):
+        documents = {path: files[path] for path in files if not path.endswith(".new")}
+        assert old.keys() <= documents.keys() and documents.items() <= old.items() | new.items()
+        verdict = judging.judged(files)
+        assert not verdict.problems and not verdict.foreign
+        mixtures += documents not in (old, new)
+    assert mixtures
+
+
+@pytest.mark.parametrize("release", releases.RELEASES)
+def test_a_box_of_an_earlier_release_is_to_be_upgraded_first(load, board, release):
+    before = releases.lightly_used(release).files
+    target = board(before)
+    assert "`starkeeper flash` first" in fails(*load(EXAMPLE), "--port", target.port)
+    assert target.files() == before
 
 
 def test_adding_a_pad_moves_no_stored_file_away(load, board, monkeypatch):
