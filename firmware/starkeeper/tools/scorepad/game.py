@@ -211,7 +211,7 @@ class PadGame(TableGame):
         return 0
 
     def turn_number(self) -> int:
-        """It rises whenever the turn passes."""
+        """Tells one turn from the next. It has no order, since any seat may open a round."""
         return self.round * 8 + self.turn
 
     def has_rolled(self) -> bool:
@@ -267,7 +267,7 @@ class PadGame(TableGame):
         self.round += self.ends_round(seat, self.turn)
 
     def ends_round(self, seat: int, following: int) -> bool:
-        """Whether the turn's passing from one seat to another does."""
+        """Whether the turn reaches or passes the opener on its way from `seat` to `following`."""
         return (following - self.opener) % 8 <= (seat - self.opener) % 8
 
     def has_reached(self, seat: int) -> bool:
